@@ -1,0 +1,1 @@
+"""Training, evaluation and benchmarks. Run each as `python -m scripts.NAME`."""

@@ -1,0 +1,9 @@
+"""Analyse books with spaCy.
+
+spaCy imports this package whenever it builds any pipeline, so the public names, which are listed
+in `__init__.pyi`, are imported on first use.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,1 @@
+"""Functions over Docs and Spans that return tables."""

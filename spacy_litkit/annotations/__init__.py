@@ -1,0 +1,1 @@
+"""What is stored on a Doc, with typed accessors. No other package knows the keys."""

@@ -1,0 +1,25 @@
+"""The characters, and the places that mention them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from .layer import Ints, SpanLayer
+
+KINDS = ("name", "narrator")  # a name with its title or a role such as the Cook; a narrator's "I"
+NAME, NARRATOR = range(len(KINDS))
+
+
+@dataclass(frozen=True)
+class Mentions(SpanLayer):
+    """A row for each mention; they do not overlap. A character is an index into `names`."""
+
+    key = "mentions"
+    component = "litkit_characters"
+
+    character: Ints
+    kind: Ints  # an index into KINDS
+    names: list[str]  # each character's display name, unique in the book
+    genders: list[str]  # each character's: "female", "male" or "unknown"
+
+    def labels(self) -> Iterable[str]:
+        return [self.names[character] for character in self.character.tolist()]

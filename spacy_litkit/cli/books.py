@@ -1,0 +1,50 @@
+"""The BOOK argument, and the options that shape its analysis."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import LitkitError
+from .printing import progress_console
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+BookArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="BOOK",
+        help="A text, HTML or EPUB file, pg:ID, - for standard input, or a saved book.spacy.",
+    ),
+]
+ConfigOption = Annotated[
+    str, typer.Option(help="default, en_core_web_sm, or the path of a config file.")
+]
+CastOption = Annotated[Path | None, typer.Option(help="An edited cast file, or a list of names.")]
+
+
+def open_book(
+    book: str, config: str = "default", cast: Path | None = None, *, exclude: Iterable[str] = ()
+) -> Doc:
+    """A saved Doc as it is, or a book analysed now, without the components in `exclude`."""
+    with progress_console.status("Analysing"):
+        if book.lower().endswith(".spacy"):
+            from ..storage.docs import load_doc
+
+            if cast or config != "default":
+                raise LitkitError(f"{book} is already analysed. Give the book's text to change it.")
+            return load_doc(book)
+
+        from ..text.reading import read
+
+        text = read(book)  # a bad file is refused before spaCy is loaded
+
+        from ..pipeline import load
+
+        settings = {"litkit_characters": {"cast": cast}} if cast else {}
+        nlp = load(config, settings=settings)
+        return nlp(text, disable=exclude)

@@ -1,0 +1,1 @@
+"""One file for each spaCy component. `factories` registers them."""

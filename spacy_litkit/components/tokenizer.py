@@ -1,0 +1,34 @@
+"""The tokenizer of the bundled configs."""
+
+from typing import Any, Self
+
+from spacy.language import Language, create_tokenizer
+from spacy.tokenizer import Tokenizer
+from spacy.tokens import Doc
+
+from .cleaner import Cleaner
+
+
+class BookTokenizer(Tokenizer):
+    """spaCy's tokenizer, which lets a cleaner at the head of the pipeline make the Doc.
+
+    Otherwise the raw text would be tokenised only for the cleaner to throw the tokens away.
+    """
+
+    nlp: Language
+
+    @classmethod
+    def for_pipeline(cls, nlp: Language) -> Self:
+        _, arguments, *_ = create_tokenizer()(nlp).__reduce__()
+        tokenizer = cls(*arguments)
+        tokenizer.nlp = nlp
+        return tokenizer
+
+    def __call__(self, text: str) -> Doc:
+        for _, first in self.nlp.pipeline[:1]:
+            if isinstance(first, Cleaner):
+                return first.make_doc(text)
+        return super().__call__(text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (*super().__reduce__()[:2], vars(self))

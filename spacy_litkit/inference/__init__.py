@@ -1,0 +1,1 @@
+"""How each result is worked out. The components wrap these for spaCy."""

@@ -1,0 +1,53 @@
+"""Build a pipeline from a config file."""
+
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from spacy import util
+from spacy.language import Language
+
+from .errors import LitkitError
+from .text.decoding import decode
+
+
+def load(
+    config: str | Path = "default",
+    *,
+    settings: Mapping[str, Mapping[str, Any]] | None = None,
+    exclude: Iterable[str] = (),
+) -> Language:
+    """Build the pipeline of a bundled config ("default", "en_core_web_sm") or of a config file.
+
+    `settings` overrides the config by component: `{"litkit_vader": {"mend": False}}`.
+    `exclude` names components to leave out.
+    """
+    parsed = util.load_config_from_str(_config_text(config))
+    exclude = list(exclude)
+    components = parsed.get("components", {})
+    if unknown := {*(settings or {}), *exclude} - set(components):
+        raise LitkitError(
+            f"The config {config} has no component {', '.join(sorted(unknown))}. "
+            f"It has {', '.join(components)}."
+        )
+    for name, overrides in (settings or {}).items():
+        for key, value in overrides.items():
+            # A config holds only what JSON can.
+            components[name][key] = str(value) if isinstance(value, Path) else value
+    return util.load_model_from_config(parsed, exclude=exclude, auto_fill=True)
+
+
+def _config_text(config: str | Path) -> str:
+    bundled = {
+        file.name.removesuffix(".cfg"): file
+        for file in files("spacy_litkit.configs").iterdir()
+        if file.name.endswith(".cfg")
+    }
+    file = bundled.get(str(config), Path(config))
+    if not file.is_file():
+        raise LitkitError(
+            f"There is no config {config}. Give the path of a .cfg file, "
+            f"or one of: {', '.join(sorted(bundled))}."
+        )
+    return decode(file.read_bytes())

@@ -1,0 +1,1 @@
+"""Plain strings, no spaCy: files, boilerplate, typography, offsets and headings."""

@@ -1,0 +1,58 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import spacy_litkit as litkit
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skip a test for want of something outside the repository. In CI, fail it instead."""
+
+    def need(available, reason):
+        if not available:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+    return need
+
+
+@pytest.fixture(scope="session")
+def data(need):
+    need(DATA.is_dir(), "the real books of ../shared/data are absent")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def nlp():
+    """The default pipeline. Tests that change a pipeline must build their own."""
+    return litkit.load()
+
+
+@pytest.fixture(scope="session")
+def great_expectations(nlp, data):
+    return nlp(litkit.read(data / "gutenberg/great-expectations-1400.txt"))
+
+
+@pytest.fixture(scope="session")
+def alice(nlp, data):
+    return nlp(litkit.read(data / "gutenberg/alice-11-2016.txt"))
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Run the `litkit` command in a process of its own."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "spacy_litkit", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+    return run
