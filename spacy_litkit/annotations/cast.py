@@ -1,7 +1,7 @@
 """The characters, and the places that mention them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .layer import Ints, SpanLayer
 
@@ -20,6 +20,7 @@ class Mentions(SpanLayer):
     kind: Ints  # an index into KINDS
     names: list[str]  # each character's display name, unique in the book
     genders: list[str]  # each character's: "female", "male" or "unknown"
+    aliases: list[dict[str, int]] = field(default_factory=list)  # each character's, with counts
 
     def labels(self) -> Iterable[str]:
         return [self.names[character] for character in self.character.tolist()]
