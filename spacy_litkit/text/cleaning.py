@@ -18,4 +18,11 @@ def clean(text: str) -> tuple[str, OffsetMap]:
             return ""
         return PARAGRAPH_BREAK if match[0].count("\n") > 1 else " "
 
-    return apply_edits(straighten(text), ((*m.span(), even(m)) for m in _UNEVEN.finditer(text)))
+    head = re.search(r"(?m)^\*\*\* ?START OF[^*]*\*\*\*|^\*END\*THE SMALL PRINT.*", text[:30000])
+    start = head.end() if head else 0
+    foot = re.compile(r"\n(\*\*\* ?END OF TH|End of (the |The )?Project Gutenberg)").search(text, start)
+    end = foot.start() if foot else len(text)
+    size, text = len(text), text[start:end]
+    edits = [(m.start() + start, m.end() + start, even(m)) for m in _UNEVEN.finditer(text)]
+    whole = " " * start + straighten(text) + " " * (size - end)
+    return apply_edits(whole, [(0, start, ""), *edits, (end, size, "")])
