@@ -1,0 +1,1 @@
+"""Readers of labelled data sets, in the layout that their makers publish."""

@@ -1,0 +1,28 @@
+"""A row for each unbroken stretch of speech."""
+
+import pandas as pd
+from spacy.tokens import Doc
+
+from ...annotations.speech import Quotes, Speakers
+from .columns import place_columns, strings, text_column
+
+
+def build(doc: Doc) -> pd.DataFrame:
+    """Without litkit_speakers, the columns from `speaker` on are null."""
+    speakers = Speakers.get(doc)
+    quotes = Quotes.of(doc) if speakers is None else speakers
+
+    def column(name: str) -> object:
+        return [None] * len(quotes) if speakers is None else getattr(speakers, name)
+
+    return pd.DataFrame(
+        {
+            **place_columns(doc, quotes.start, quotes.end),
+            "text": text_column(doc, quotes.start, quotes.end),
+            "speaker": strings(column("speaker")),
+            "method": strings(column("method")),
+            "confidence": pd.Series(column("confidence"), dtype=float),
+            "addressee": strings(column("addressee")),
+            "conversation": pd.array(column("conversation"), dtype="Int64"),
+        }
+    )

@@ -1,0 +1,1 @@
+"""Find quoted speech, and work out who says it."""

@@ -1,0 +1,113 @@
+"""Find speech. Each paragraph is read alone, so a stray mark spoils no other."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ...annotations.speech import Quotes
+from ...annotations.tokens import Tokens
+from ...errors import LitkitError
+from ...text.typography import straighten
+from .dashes import OPENING_DASH, dash_speech, find_tag
+from .marks import Stretch, find_marks, pair_marks
+from .verbs import SPEECH_VERBS
+
+CONVENTIONS = ("double", "single", "dash")
+MARKS = ("auto", *CONVENTIONS)
+
+# A paragraph follows the convention of this many paragraphs of speech around it, so that each
+# book of a collection keeps its own.
+_VOTERS = 301
+# Quoted words in mid-sentence are speech from this length on, and a name or a phrase below it.
+_SENTENCE_WORDS = 8
+_LOOK_BACK = 40  # characters
+
+_ANY_MARK = re.compile(r"""["'—―–]|--""")
+_FIRST_OPENER = re.compile(r"""(?<![^\s(—-])(?:(")|')(?=[_'"]*[A-Z])""")
+_LAST_WORDS = re.compile(r"(?:(\w+)\s+)?(\w+)\s+$")
+_LETTER = re.compile(r"[^\W_]")
+
+
+def check_marks(marks: str) -> None:
+    if marks not in MARKS:
+        raise LitkitError(f"marks is {marks!r}. It must be one of: {', '.join(MARKS)}.")
+
+
+def find_quotes(doc: Doc, *, marks: str = "auto") -> Quotes:
+    """Each unbroken stretch of speech, with its marks. `marks` is one of `MARKS`."""
+    check_marks(marks)
+    tokens = Tokens.of(doc)
+    text = straighten(tokens.text)
+    stretches = sorted(_speech(text, _paragraphs(tokens), marks)) if _ANY_MARK.search(text) else []
+    if not stretches:
+        return Quotes(np.zeros(0, np.int64), np.zeros(0, np.int64))
+    first, last = np.array(stretches).T
+    start, end = np.searchsorted(tokens.end, first, "right"), np.searchsorted(tokens.start, last)
+    # One token may hold the end of a quote and the start of the next.
+    start[1:] = np.maximum(start[1:], end[:-1])
+    return Quotes(start[start < end], end[start < end])
+
+
+def _paragraphs(tokens: Tokens) -> list[Stretch]:
+    starts = tokens.paragraph_starts
+    starts, ends = tokens.trim(starts, np.append(starts[1:], len(tokens)))
+    return list(zip(tokens.start[starts].tolist(), tokens.end[ends - 1].tolist(), strict=True))
+
+
+def _speech(text: str, paragraphs: list[Stretch], marks: str) -> Iterator[Stretch]:
+    kinds = _conventions(text, paragraphs) if marks == "auto" else [marks] * len(paragraphs)
+    for kind in set(kinds):
+        chosen = [bounds for bounds, its in zip(paragraphs, kinds, strict=True) if its == kind]
+        if kind == "dash":
+            found = (stretch for bounds in chosen for stretch in dash_speech(text, *bounds))
+        else:
+            found = _quoted_speech(text, chosen, kind)
+        yield from (stretch for stretch in found if _LETTER.search(text, *stretch))
+
+
+def _conventions(text: str, paragraphs: list[Stretch]) -> list[str]:
+    """The convention in force at each paragraph."""
+    votes = np.array([_vote(text, *bounds) for bounds in paragraphs])
+    cast = votes[votes >= 0]
+    if not len(cast):
+        return ["double" if '"' in text else "single"] * len(paragraphs)
+    totals = np.cumsum(np.append(-1, cast)[:, None] == np.arange(len(CONVENTIONS)), axis=0)
+    first = np.clip(np.cumsum(votes >= 0) - _VOTERS // 2, 0, max(len(cast) - _VOTERS, 0))
+    tally = totals[np.minimum(first + _VOTERS, len(cast))] - totals[first]
+    return [CONVENTIONS[winner] for winner in tally.argmax(axis=1).tolist()]
+
+
+def _vote(text: str, start: int, end: int) -> int:
+    """The index of the convention by which a paragraph opens speech, or -1."""
+    if text[start] == '"':
+        return 0
+    if OPENING_DASH.match(text, start):
+        spoken = text[end - 1] in "?!" or find_tag(text, start + 1, end) is not None
+        return 2 if spoken else -1
+    opener = _FIRST_OPENER.search(text, start, min(end, start + 200))
+    return -1 if opener is None else 0 if opener[1] else 1
+
+
+def _quoted_speech(text: str, paragraphs: list[Stretch], kind: str) -> Iterator[Stretch]:
+    marks = find_marks(text, kind)
+    offsets = [at for at, _ in marks]
+    for start, end in paragraphs:
+        own = marks[bisect_left(offsets, start) : bisect_left(offsets, end)]
+        for first, last in pair_marks(own, start, end) if own else ():
+            if first == start or _is_spoken(
+                text[max(start, first - _LOOK_BACK) : first], text[first:last]
+            ):
+                yield first, last
+
+
+def _is_spoken(before: str, quoted: str) -> bool:
+    """Tell speech from a title, a nickname or a phrase that the narrator only cites."""
+    if not before.rstrip()[-1:].isalnum():
+        return True
+    words = _LAST_WORDS.search(before)
+    if words and words[2] in SPEECH_VERBS and words[2] != "called":
+        return True
+    return quoted[-2:-1] in "?!" or len(quoted.split()) >= _SENTENCE_WORDS
