@@ -1,0 +1,1 @@
+"""Scorers of sentiment: VADER, TextBlob and transformers, behind one interface."""
