@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 
 import numpy as np
 from spacy.tokens import Doc
@@ -12,7 +11,8 @@ from ...annotations.tokens import Tokens
 from ...errors import LitkitError
 from ...text.typography import straighten
 from .dashes import OPENING_DASH, dash_speech, find_tag
-from .marks import Stretch, find_marks, pair_marks
+from .letters import Paragraph, without_letters
+from .marks import Mark, Stretch, find_marks, pair_marks
 from .verbs import SPEECH_VERBS
 
 CONVENTIONS = ("double", "single", "dash")
@@ -21,13 +21,15 @@ MARKS = ("auto", *CONVENTIONS)
 # A paragraph follows the convention of this many paragraphs of speech around it, so that each
 # book of a collection keeps its own.
 _VOTERS = 301
-# Quoted words in mid-sentence are speech from this length on, and a name or a phrase below it.
-_SENTENCE_WORDS = 8
-_LOOK_BACK = 40  # characters
+# In the middle of a narrator's sentence, fewer words than these are a title or a cited phrase.
+_TITLE_WORDS = 6
+_CITED_WORDS = 20
+_TAG_LENGTH = 100  # characters of narration after which speech may resume in lower case
+_LOOK_BACK = 20  # characters that hold the word before a quote
 
 _ANY_MARK = re.compile(r"""["'—―–]|--""")
 _FIRST_OPENER = re.compile(r"""(?<![^\s(—-])(?:(")|')(?=[_'"]*[A-Z])""")
-_LAST_WORDS = re.compile(r"(?:(\w+)\s+)?(\w+)\s+$")
+_INTRODUCERS = (SPEECH_VERBS - {"called"}) | {"saying", "crying", "murmuring", "herself", "himself"}
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -41,7 +43,7 @@ def find_quotes(doc: Doc, *, marks: str = "auto") -> Quotes:
     check_marks(marks)
     tokens = Tokens.of(doc)
     text = straighten(tokens.text)
-    stretches = sorted(_speech(text, _paragraphs(tokens), marks)) if _ANY_MARK.search(text) else []
+    stretches = _speech(text, _paragraphs(tokens), marks) if _ANY_MARK.search(text) else []
     if not stretches:
         return Quotes(np.zeros(0, np.int64), np.zeros(0, np.int64))
     first, last = np.array(stretches).T
@@ -57,15 +59,17 @@ def _paragraphs(tokens: Tokens) -> list[Stretch]:
     return list(zip(tokens.start[starts].tolist(), tokens.end[ends - 1].tolist(), strict=True))
 
 
-def _speech(text: str, paragraphs: list[Stretch], marks: str) -> Iterator[Stretch]:
-    kinds = _conventions(text, paragraphs) if marks == "auto" else [marks] * len(paragraphs)
-    for kind in set(kinds):
-        chosen = [bounds for bounds, its in zip(paragraphs, kinds, strict=True) if its == kind]
+def _speech(text: str, bounds: list[Stretch], marks: str) -> list[Stretch]:
+    kinds = _conventions(text, bounds) if marks == "auto" else [marks] * len(bounds)
+    found = {kind: find_marks(text, kind) for kind in set(kinds) - {"dash"}}
+    paragraphs = []
+    for (start, end), kind in zip(bounds, kinds, strict=True):
         if kind == "dash":
-            found = (stretch for bounds in chosen for stretch in dash_speech(text, *bounds))
+            quotes = list(dash_speech(text, start, end))
         else:
-            found = _quoted_speech(text, chosen, kind)
-        yield from (stretch for stretch in found if _LETTER.search(text, *stretch))
+            quotes = _quoted_speech(text, start, end, found[kind])
+        paragraphs.append(Paragraph(start, end, quotes))
+    return [quote for quote in without_letters(text, paragraphs) if _LETTER.search(text, *quote)]
 
 
 def _conventions(text: str, paragraphs: list[Stretch]) -> list[str]:
@@ -91,23 +95,22 @@ def _vote(text: str, start: int, end: int) -> int:
     return -1 if opener is None else 0 if opener[1] else 1
 
 
-def _quoted_speech(text: str, paragraphs: list[Stretch], kind: str) -> Iterator[Stretch]:
-    marks = find_marks(text, kind)
-    offsets = [at for at, _ in marks]
-    for start, end in paragraphs:
-        own = marks[bisect_left(offsets, start) : bisect_left(offsets, end)]
-        for first, last in pair_marks(own, start, end) if own else ():
-            if first == start or _is_spoken(
-                text[max(start, first - _LOOK_BACK) : first], text[first:last]
-            ):
-                yield first, last
+def _quoted_speech(text: str, start: int, end: int, marks: list[Mark]) -> list[Stretch]:
+    own = marks[bisect_left(marks, (start,)) : bisect_left(marks, (end,))]
+    spoken: list[Stretch] = []
+    for first, last in pair_marks(own, start, end) if own else ():
+        resumes = spoken and first - spoken[-1][1] < _TAG_LENGTH
+        before = text[max(start, first - _LOOK_BACK) : first]
+        if first == start or resumes or _is_spoken(before, text[first:last]):
+            spoken.append((first, last))
+    return spoken
 
 
 def _is_spoken(before: str, quoted: str) -> bool:
     """Tell speech from a title, a nickname or a phrase that the narrator only cites."""
-    if not before.rstrip()[-1:].isalnum():
+    before, words = before.rstrip(), len(quoted.split())
+    if before and before.rsplit(maxsplit=1)[-1].rstrip(",") in _INTRODUCERS:
         return True
-    words = _LAST_WORDS.search(before)
-    if words and words[2] in SPEECH_VERBS and words[2] != "called":
-        return True
-    return quoted[-2:-1] in "?!" or len(quoted.split()) >= _SENTENCE_WORDS
+    if quoted[1:2].islower():
+        return words >= (_CITED_WORDS if before[-1:].isalnum() else _TITLE_WORDS)
+    return not before[-1:].isalnum() or quoted[-2:-1] in "?!" or words >= _TITLE_WORDS

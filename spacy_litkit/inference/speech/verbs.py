@@ -19,12 +19,13 @@ _REGULAR = """
     snap snarl sneer sniff snort sob soliloquise soliloquize soothe splutter sputter squeak squeal
     stammer state storm stutter submit suggest supplement taunt tease threaten thunder urge utter
     venture vociferate volunteer vow wail warn wheeze whimper whine whisper wonder yawn yell yelp
-""".split()
+""".split()  # noqa: SIM905
 _IRREGULAR = """
     say says said sez sed saith quoth tell tells told begin begins began speak speaks spoke spake
     think thinks thought sing sings sang swear swears swore weep weeps wept beg begs begged pled
-    admitted averred concurred demurred grinned nodded snapped sobbed submitted counselled marvelled
-""".split()
+    admitted averred concurred demurred grinned nodded snapped sobbed submitted
+    counselled marvelled
+""".split()  # noqa: SIM905
 _DOUBLING = {"admit", "aver", "concur", "demur", "grin", "nod", "snap", "sob", "submit"}
 
 
