@@ -24,13 +24,15 @@ class Scorer:
         self.settings = settings
 
     def __call__(self, doc: Doc, starts: Ints, ends: Ints) -> dict[str, Floats]:
-        rows = self.score(self.texts(doc, starts, ends)) if len(starts) else []
+        tokens, text = Tokens.of(doc), self.text(doc)
+        bounds = zip(tokens.start[starts].tolist(), tokens.end[ends - 1].tolist(), strict=True)
+        rows = self.score([text[start:end] for start, end in bounds]) if len(starts) else []
         columns = np.array(rows, np.float64).reshape(-1, len(self.measures)).T.copy()
         return dict(zip(self.measures, columns, strict=True))
 
-    def texts(self, doc: Doc, starts: Ints, ends: Ints) -> list[str]:
-        """What the scorer reads for each range."""
-        return Tokens.of(doc).texts(starts, ends)
+    def text(self, doc: Doc) -> str:
+        """The Doc's text as the scorer reads it, with the same offsets."""
+        return Tokens.of(doc).text
 
     def score(self, texts: list[str]) -> Sequence[Sequence[float]]:
         """A row of `measures` for each text."""

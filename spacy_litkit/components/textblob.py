@@ -1,0 +1,13 @@
+"""The `litkit_textblob` component."""
+
+from spacy.language import Language
+
+from ..inference.sentiment.textblob import TextBlobScorer
+from .sentiment import SentimentComponent
+
+
+class TextBlobSentiment(SentimentComponent):
+    """Gives each sentence TextBlob's `polarity`, which is also its `compound`, and `subjectivity`."""
+
+    def __init__(self, nlp: Language, name: str, *, threshold: float) -> None:
+        super().__init__(nlp, name, TextBlobScorer(), threshold=threshold)
