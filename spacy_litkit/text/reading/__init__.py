@@ -1,5 +1,6 @@
 """A user's book as one string, from a text, HTML or EPUB file, standard input or a download."""
 
+import codecs
 import io
 import sys
 from pathlib import Path
@@ -7,10 +8,12 @@ from typing import BinaryIO
 
 from ...errors import LitkitError
 from ..decoding import decode
-from .download import download, gutenberg_id
 from .formats import HEAD_BYTES, MAX_BYTES, check_size, check_text, is_epub, is_html
+from .gutenberg import download, gutenberg_id
 
 __all__ = ["MAX_BYTES", "download", "gutenberg_id", "read"]
+
+_LONGEST_PATH = 1024
 
 
 def read(source: str | Path, *, mirror: str | None = None) -> str:
@@ -25,9 +28,11 @@ def read(source: str | Path, *, mirror: str | None = None) -> str:
         return _read_standard_input()
     book_id = gutenberg_id(source)
     path = Path(source) if book_id is None else download(book_id, mirror=mirror)
-    if path.is_dir():
-        raise LitkitError(f"{path} is a folder. Give one book, or use `litkit corpus`.")
+    if "\n" in str(source) or len(str(source)) > _LONGEST_PATH:
+        raise LitkitError("read() takes the path of a book. Give a text straight to nlp().")
     try:
+        if path.is_dir():
+            raise LitkitError(f"{path} is a folder. Give one book, or use `litkit corpus`.")
         with path.open("rb") as file:
             return _read_file(file, str(source))
     except FileNotFoundError:
@@ -56,7 +61,7 @@ def _read_file(file: BinaryIO, name: str) -> str:
             from .html import read_html
 
             text = read_html(text)
-    if not text or text.isspace():
+    if not text or text.isspace() or data in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         raise LitkitError(f"{name} is empty: it holds no text. Check that it is the right file.")
     return text
 

@@ -3,7 +3,7 @@
 import posixpath
 import zlib
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from typing import BinaryIO
 from urllib.parse import unquote
 from zipfile import BadZipFile, ZipFile
@@ -14,7 +14,7 @@ from ...errors import LitkitError
 from ..decoding import decode
 from .blocks import Block, parse_page
 from .drop_caps import restore_drop_caps
-from .formats import ARCHIVE, WORD_FILE, check_size, check_text
+from .formats import ARCHIVE, WORD_FILE, check_size, is_binary
 from .navigation import Entry, apply_navigation
 from .rendering import render
 from .styles import hidden_selectors
@@ -48,6 +48,7 @@ class _Epub:
         # Books made on Windows are careless of letter case.
         self.members = {info.filename.lower(): info for info in archive.infolist()}
         self.unzipped = 0
+        self.styles: dict[str, frozenset[str]] = {}
         self.package_path = self._package_path()
         self.package = self._xml(self.package_path)
         self.items = {item.get("id"): item for item in self.package.iter("{*}item")}
@@ -55,11 +56,11 @@ class _Epub:
     def text(self) -> str:
         blocks: list[Block] = []
         positions: dict[tuple[str, str], int] = {}
-        styles = cache(self._hidden_selectors)
         for path in self._spine():
             html = decode(self._bytes(path))
-            check_text(html, f"{path} in {self.name}")
-            page = parse_page(html, partial(lambda base, href: styles(_resolve(base, href)), path))
+            if is_binary(html):
+                raise _broken(self.name, f"{path} is scrambled, perhaps by DRM")
+            page = parse_page(html, partial(self._hidden_selectors, path))
             for anchor, index in {**page.anchors, "": 0}.items():
                 positions[path, anchor] = len(blocks) + index
             blocks += page.blocks
@@ -89,10 +90,10 @@ class _Epub:
         paths = []
         for reference in self.package.iter("{*}itemref"):
             item = self.items.get(reference.get("idref"))
-            if item is not None and not item.get("media-type", "").startswith("image/"):
-                paths.append(_resolve(self.package_path, item.get("href", "")))
-            elif item is None:
+            if item is None:
                 raise _broken(self.name, f"its page {reference.get('idref')} is not listed")
+            if not item.get("media-type", "").startswith("image/"):
+                paths.append(_resolve(self.package_path, item.get("href", "")))
         if not paths:
             raise _broken(self.name, "it lists no pages")
         if _ENCRYPTION.lower() in self.members:  # fonts alone may be encrypted, which is no lock
@@ -135,8 +136,11 @@ class _Epub:
         }
         return {key: text for key, text in fields.items() if text.lower() not in _PLACEHOLDERS}
 
-    def _hidden_selectors(self, path: str) -> frozenset[str]:
-        return hidden_selectors(decode(self._bytes(path)) if path in self.members else "")
+    def _hidden_selectors(self, page: str, href: str) -> frozenset[str]:
+        path = _resolve(page, href)
+        if path in self.members and path not in self.styles:
+            self.styles[path] = hidden_selectors(decode(self._bytes(path)))
+        return self.styles.get(path, frozenset())
 
     def _xml(self, path: str) -> etree._Element:
         root = _parse_xml(self._bytes(path))

@@ -35,6 +35,8 @@ def is_epub(head: bytes, name: str) -> bool:
     for signature, reason in _REFUSED.items():
         if re.match(signature, head):
             raise LitkitError(f"{name} {reason}")
+    if head.startswith(_ZIP) and name.lower().endswith((".docx", ".odt")):
+        raise LitkitError(f"{name} {WORD_FILE}")
     return head.startswith(_ZIP) or (bool(head) and name.lower().endswith(".epub"))
 
 
@@ -51,9 +53,13 @@ def check_size(size: int, name: str) -> None:
         )
 
 
-def check_text(text: str, name: str) -> None:
+def is_binary(text: str) -> bool:
     head = text[:HEAD_BYTES]
-    if len(_CONTROL.findall(head)) > _MAX_CONTROL_SHARE * len(head):
+    return len(_CONTROL.findall(head)) > _MAX_CONTROL_SHARE * len(head)
+
+
+def check_text(text: str, name: str) -> None:
+    if is_binary(text):
         raise LitkitError(
             f"{name} is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8 text."
         )

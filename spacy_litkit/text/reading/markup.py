@@ -56,7 +56,9 @@ UNSEEN_TYPES = _names("backlink landmarks page-list pagelist")
 PAGE_OR_NOTE_MARK = re.compile(
     r"page[-_]?(?:num|no|break)|\bpb\b|line[-_]?num|noteref|fnanchor|footnote-?ref", re.I
 )
-PAGE_OR_NOTE_TEXT = re.compile(r"\W*(?:(?:page|pg|p)\W*)?(?:\d+\w?|[ivxlcdm]+|[a-z])?\W*", re.I)
+PAGE_OR_NOTE_TEXT = re.compile(
+    r"[\s\[({-]*+(?:(?:page|pg|p)[.\s]*+)?(?:\d+\w?|[ivxlcdm]+|[a-z]|[*†‡§]+)?[\s\])}.-]*", re.I
+)
 NOTE_LINK_TEXT = re.compile(r"\[\w{1,3}\]|[*†‡§↩︎]+")
 DROP_CAP = re.compile(r"drop-?_?cap|initial|first-?letter|lettrine", re.I)
 INITIAL = re.compile(r"[\"'“‘]?[A-Z]")

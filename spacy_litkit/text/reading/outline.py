@@ -1,6 +1,6 @@
 """Decide which headings open parts, which open chapters, and which open neither."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from statistics import mode
 
@@ -43,25 +43,28 @@ def outline(blocks: list[Block]) -> list[Block]:
 
 def _join_titles(blocks: list[Block]) -> list[Block]:
     """Join "Chapter I" and the title that follows it as a heading of its own."""
-    joined: list[Block] = []
-    for block in blocks:
-        if joined and _is_title_of(joined[-1], block):
-            joined[-1].add_line(block.text)
-        else:
-            joined.append(block)
-    return joined
+    places = [index for index, block in enumerate(blocks) if block.heading]
+    titles = set()
+    for first, second, third in zip(places, places[1:], [*places[2:], None], strict=False):
+        number, title = blocks[first], blocks[second]
+        if second > first + 1 or first in titles or not _may_be_title(number, title):
+            continue
+        if markup.PART_LABEL.match(number.text) and third != second + 1:
+            # Below "Part I" may stand its first chapter, which looks like the next chapter.
+            following = number if third is None else blocks[third]
+            if title.depth or title.level == following.level:
+                continue
+        number.add_line(title.text)
+        titles.add(second)
+    return [block for index, block in enumerate(blocks) if index not in titles]
 
 
-def _is_title_of(number: Block, title: Block) -> bool:
+def _may_be_title(number: Block, title: Block) -> bool:
     return (
-        number.heading
-        and title.heading
-        and number.section is title.section
+        number.section is title.section
         and bool(markup.BARE_LABEL.fullmatch(number.text))
         and not markup.BARE_LABEL.fullmatch(title.text)
         and not markup.CHAPTER_LABEL.match(title.text)
-        and not (markup.PART_LABEL.match(number.text) and title.text[0].isdigit())
-        and not (markup.PART_LABEL.match(number.text) and title.depth)
     )
 
 
@@ -92,7 +95,11 @@ def _apply_ranks(blocks: list[Block]) -> None:
     chapters = _chapters(divisions, total)
     rank = mode(chapter.rank for chapter in chapters) if chapters else float("inf")
     chosen = set(chapters)
-    parents = {d for d in divisions if d not in chosen and not chosen.isdisjoint(d.children)}
+    holders = set(chosen)
+    for division in reversed(divisions):
+        if not holders.isdisjoint(division.children):
+            holders.add(division)
+    parts = Counter(division.rank for division in holders - chosen)
     for division in divisions:
         heading = division.heading
         if heading.role:
@@ -103,8 +110,8 @@ def _apply_ranks(blocks: list[Block]) -> None:
             heading.role = Role.OTHER
         elif chapters and markup.PART_LABEL.match(heading.text):
             heading.role = Role.PART
-        elif division in parents:  # a lone one is the book's title
-            heading.role = Role.PART if len(parents) > 1 else Role.OTHER
+        elif division in holders:  # a lone one is the book's title
+            heading.role = Role.PART if parts[division.rank] > 1 else Role.OTHER
         else:  # a prologue beside the parts, say, or else a line of the title page
             heading.role = Role.CHAPTER if _has_text(division) else Role.OTHER
 
