@@ -90,7 +90,7 @@ def select(
     if speaker is not None:
         keep &= _spoken_by(doc, _characters(doc, speaker))
     if mode is not None:
-        keep &= _is_speech(doc) == (_one_of(mode, MODES, "mode") == "speech")
+        keep &= _is_speech(doc) == (one_of(mode, MODES, "mode") == "speech")
     if about is not None:
         keep &= _mentioning(doc, _characters(doc, about))
     return selection.where(keep)
@@ -121,17 +121,18 @@ class Groups:
         return pd.DataFrame({**keys, **columns})
 
 
-def grouped(text: Text, by: By = None) -> Groups:
+def grouped(text: Text, by: By = None, *, keep_books: bool = False) -> Groups:
     """Any text, grouped by one or more of `GROUPINGS`.
 
-    Chapters and speakers belong to a book, so with several books they are grouped by book too.
-    Grouping by speaker leaves out narration and speech whose speaker is unknown.
+    Chapters and speakers belong to a book, so with several books they are grouped by book too,
+    as is anything with `keep_books`. Grouping by speaker leaves out all but attributed speech.
     """
     books = selections(text)
     names = [by] if isinstance(by, str) else list(by or ())
-    names = list(dict.fromkeys(_one_of(name, GROUPINGS, "by") for name in names))
+    names = list(dict.fromkeys(one_of(name, GROUPINGS, "by") for name in names))
     titles = list(dict.fromkeys(title for title, _ in books))
-    if len(titles) > 1 and {"chapter", "speaker"} & set(names) and "book" not in names:
+    keep_books = keep_books or "chapter" in names or "speaker" in names
+    if len(titles) > 1 and keep_books and "book" not in names:
         names.insert(0, "book")
 
     split = [_split(selection, title, names) for title, selection in books]
@@ -237,7 +238,7 @@ def _integers(values: list[int]) -> Any:
     return pd.array(values, dtype="Int64")
 
 
-def _one_of(value: Any, choices: Sequence[str], option: str) -> str:
+def one_of(value: Any, choices: Sequence[str], option: str) -> str:
     if not isinstance(value, str) or value.lower() not in choices:
         raise LitkitError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")
     return value.lower()

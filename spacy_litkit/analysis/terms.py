@@ -32,8 +32,8 @@ class Terms:
 
     @classmethod
     def read(cls, docs: Sequence[Doc], attribute: str) -> "Terms":
-        """The ORTH, LEMMA, POS or TAG of each token."""
-        if attribute != "ORTH":
+        """An attribute of each token, such as ORTH, LEMMA or POS."""
+        if attribute in ("LEMMA", "POS", "TAG"):
             for doc in docs:
                 require(doc, attribute)
         lengths = np.array([len(doc) for doc in docs], np.int64)
@@ -102,6 +102,7 @@ class WordFilter:
         object.__setattr__(self, "pos", _tidy(self.pos, str.upper))
         if self.form not in FORMS:
             raise LitkitError(f"form must be one of {', '.join(FORMS)}, not {self.form!r}.")
+        object.__setattr__(self, "form", str(self.form))
         if not isinstance(self.min_length, int) or self.min_length < 0:
             raise LitkitError(f"min_length must be a whole number, not {self.min_length!r}.")
         if unknown := set(self.pos) - set(PARTS_OF_SPEECH):
@@ -137,19 +138,16 @@ class WordFilter:
         if self.min_length > 1:
             terms = terms.where(spared | folded.test(self._long_enough))
             yield "length", terms
-        if not self.keep_function_words:
-            spared_here = spared | self._nouns(docs, folded)
-        else:
-            spared_here = spared
+        meaningful = spared | self._nouns(docs, folded)
         if self.stop_words or not self.keep_function_words:
-            terms = terms.where(~self._stopped(folded, spared_here))
+            terms = terms.where(~self._stopped(folded, meaningful))
             yield "stop words", terms
         if self.pos or not self.keep_names:
             terms = terms.where(spared | Terms.read(docs, "POS").test(self._wanted_pos))
             yield "part of speech", terms
         if self.form == "lemma":
             terms = _lemmas(docs, terms)
-            terms = terms.where(~self._stopped(terms, spared_here))
+            terms = terms.where(~self._stopped(terms, meaningful))
             yield "lemma", terms
         if self.form == "stem":
             stem = _stemmer()
@@ -179,7 +177,7 @@ class WordFilter:
 
     def _nouns(self, docs: Sequence[Doc], folded: Terms) -> Any:
         """Where a word such as "will" is a noun or a name. Only lemmas imply tags to tell by."""
-        if self.form != "lemma" or not docs:
+        if self.form != "lemma" or self.keep_function_words or not docs:
             return np.False_
         pos = np.concatenate([doc.to_array("POS") for doc in docs])
         is_noun = (pos == int(PARTS_OF_SPEECH["NOUN"])) | (pos == int(PARTS_OF_SPEECH["PROPN"]))

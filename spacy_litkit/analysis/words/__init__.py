@@ -1,0 +1,1 @@
+"""Words and phrases: one file for each kind of analysis."""

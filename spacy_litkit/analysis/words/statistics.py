@@ -1,0 +1,88 @@
+"""Counts of a text's units, and the readability formulas that rest on them."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+from spacy.tokens import Doc
+
+from ...annotations.chapters import Chapters
+from ...annotations.layer import Floats, Ints
+from ...annotations.tokens import Tokens
+from ..selection import By, Text
+from ..terms import DROPPED
+from .counting import at_least, ratio, tally
+from .diversity import WINDOW, variety
+from .stream import ALL_WORDS, Stream, paragraph_starts, sentence_starts
+from .syllables import syllables
+
+LONG_WORD = 7  # letters, as in the LIX formula
+POLYSYLLABLE = 3
+# Tokens of their own, but part of the word before them.
+CLITICS = frozenset({"n't", "'s", "'m", "'re", "'ve", "'d", "'ll"})
+
+
+def statistics(text: Text, *, by: By = None, window: int = WINDOW) -> pd.DataFrame:
+    """A row for each group, with its counts, its variety of words and its readability.
+
+    The columns are chapters, paragraphs, sentences, tokens, words, types, characters, syllables,
+    long_words, monosyllables, polysyllables, ttr, mattr, reading_ease, grade, fog and lix.
+    """
+    stream = Stream.read(text, by, ALL_WORDS)
+    size = len(stream.groups)
+    is_word = np.array([term not in CLITICS for term in stream.strings] + [False])
+    words = np.flatnonzero(is_word[stream.ids] & (stream.ids != DROPPED))
+    ids, group = stream.ids[words], stream.group[words]
+    letters = np.array(list(map(len, stream.strings)), np.int64)[ids]
+    beats = np.array(list(map(syllables, stream.strings)), np.int64)[ids]
+    varied = variety(stream, words, at_least(1, window=window))
+
+    def total(values: np.ndarray, group: Ints = group) -> Ints:
+        return np.bincount(group, values, size).astype(np.int64)
+
+    def units(starts: Callable[[Doc], Ints]) -> Ints:
+        """How many units hold a word of each group."""
+        rows, _ = tally(group, np.cumsum(stream.opens(starts))[words])
+        return np.bincount(group[rows], minlength=size)
+
+    counts = {
+        "chapters": units(_chapter_starts),
+        "paragraphs": units(paragraph_starts),
+        "sentences": units(sentence_starts),
+        "tokens": np.bincount(stream.group, minlength=size),
+        "words": varied["terms"],
+        "types": varied["types"],
+        "characters": total(stream.gather(_widths), stream.group),
+        "syllables": total(beats),
+        "long_words": total(letters >= LONG_WORD),
+        "monosyllables": total(beats == 1),
+        "polysyllables": total(beats >= POLYSYLLABLE),
+    }
+    scores = {"ttr": varied["ttr"], "mattr": varied["mattr"], **_readability(counts)}
+    return stream.groups.label(np.arange(size), {**counts, **scores})
+
+
+def _readability(counts: dict[str, Ints]) -> dict[str, Floats]:
+    """Flesch's reading ease, the Flesch-Kincaid grade, Gunning's fog index and Björnsson's LIX."""
+    length = ratio(counts["words"], counts["sentences"])
+    beats, hard, long = (
+        ratio(counts[name], counts["words"])
+        for name in ("syllables", "polysyllables", "long_words")
+    )
+    return {
+        "reading_ease": 206.835 - 1.015 * length - 84.6 * beats,
+        "grade": 0.39 * length + 11.8 * beats - 15.59,
+        "fog": 0.4 * (length + 100 * hard),
+        "lix": length + 100 * long,
+    }
+
+
+def _chapter_starts(doc: Doc) -> Ints:
+    chapters = Chapters.get(doc)
+    return np.zeros(1, np.int64) if chapters is None else chapters.start
+
+
+def _widths(doc: Doc) -> Ints:
+    """Each token's characters, with one for any white space after it."""
+    tokens = Tokens.of(doc)
+    return tokens.end - tokens.start + (tokens.space_after | np.roll(tokens.is_space, -1))

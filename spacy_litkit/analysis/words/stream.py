@@ -1,0 +1,148 @@
+"""A text as one array of terms, which is what the analyses count."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+from weakref import WeakKeyDictionary
+from zlib import crc32
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+
+from ...annotations.layer import Bools, Ints
+from ...annotations.tokens import Tokens, sentence_bounds
+from ...errors import LitkitError
+from ..selection import By, Groups, Text, grouped
+from ..tables.columns import place_columns
+from ..terms import DROPPED, Terms, WordFilter
+
+CONTENT_WORDS = WordFilter()
+ALL_WORDS = WordFilter(form="lower", keep_function_words=True)
+ALL_TOKENS = WordFilter(form="lower", keep_function_words=True, keep_punctuation=True)
+FILTERS_KEPT = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Stream:
+    """The selected tokens of all parts, end to end, without white space."""
+
+    groups: Groups
+    docs: list[Doc]  # one for each part
+    bounds: Ints  # where each Doc would start if they were laid end to end
+    place: Ints  # each token's position in that whole
+    group: Ints
+    gaps: Ints  # the tokens that follow something unselected, or open a Doc or a group
+    ids: Ints  # an index into `strings`, or DROPPED
+    strings: list[str]  # in alphabetical order
+
+    @classmethod
+    def read(cls, text: Text, by: By, words: WordFilter, *, places: bool = False) -> "Stream":
+        """With `places`, several books are always told apart, since offsets need their book."""
+        if not isinstance(words, WordFilter):
+            raise LitkitError(f"words takes a litkit.WordFilter, not a {type(words).__name__}.")
+        groups = grouped(text, by, keep_books=places)
+        docs = [part.doc for part in groups.parts]
+        terms = _terms(docs, words)
+        starts = terms.bounds[:-1]
+        place = _joined([p.tokens + at for p, at in zip(groups.parts, starts, strict=True)])
+        group = _joined([part.group for part in groups.parts])
+        gaps = np.flatnonzero((place[1:] - place[:-1] != 1) | (group[1:] != group[:-1])) + 1
+        gaps = np.append(place[gaps], starts)
+        solid = ~_joined([Tokens.of(doc).is_space for doc in docs]).astype(bool, copy=False)[place]
+        place, group = place[solid], group[solid]
+        gaps = np.searchsorted(place, gaps)
+        return cls(groups, docs, terms.bounds, place, group, gaps, terms.ids[place], terms.strings)
+
+    def filtered(self, words: WordFilter) -> "Stream":
+        """The same tokens under another filter."""
+        terms = _terms(self.docs, words)
+        return replace(self, ids=terms.ids[self.place], strings=terms.strings)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def kept(self) -> Ints:
+        """The tokens that have a term."""
+        return np.flatnonzero(self.ids != DROPPED)
+
+    def gather(self, values: Callable[[Doc], NDArray[Any]]) -> NDArray[Any]:
+        """For each token, its element of an array over its Doc."""
+        return _joined([values(doc) for doc in self.docs])[self.place]
+
+    def opens(self, starts: Callable[[Doc], Ints]) -> Bools:
+        """Whether each token is the first here of a unit, given where a Doc's units start."""
+        places = [starts(doc) + at for doc, at in zip(self.docs, self.bounds[:-1], strict=True)]
+        opens = np.zeros(len(self) + 1, bool)
+        opens[np.searchsorted(self.place, _joined(places))] = True
+        return opens[:-1]
+
+    def breaks(self, *, sentences: bool) -> Bools:
+        """Whether each token starts afresh: no phrase may join it to the one before."""
+        breaks = self.opens(paragraph_starts)
+        breaks[self.gaps[self.gaps < len(self)]] = True
+        return breaks | self.opens(sentence_starts) if sentences else breaks
+
+    def windows(self, n: int, *, sentences: bool = True, bridge: bool = False) -> list[Ints]:
+        """Every run of n terms, as the tokens in first place, those in second place, and so on.
+
+        A dropped token ends a run, unless it may be bridged.
+        """
+        kept = self.kept
+        if n == 1:
+            return [kept]
+        breaks = self.breaks(sentences=sentences)
+        run = np.cumsum(breaks if bridge else breaks | (self.ids == DROPPED))[kept]
+        firsts = np.flatnonzero(run[: max(len(run) - n + 1, 0)] == run[min(n - 1, len(run)) :])
+        return [kept[firsts + step] for step in range(n if len(firsts) else 2)]
+
+    def phrases(self, window: Sequence[Ints]) -> list[str]:
+        """The terms of each run, with spaces between them."""
+        words = np.array(self.strings, object)
+        return list(
+            map(" ".join, zip(*(words[self.ids[at]].tolist() for at in window), strict=True))
+        )
+
+    def in_docs(self, first: Ints, last: Ints) -> Iterator[tuple[Doc, Ints, Ints]]:
+        """Stretches of the stream, which must be in order, as ranges of each Doc's tokens."""
+        starts, ends = self.place[first], self.place[last] + 1
+        cuts = np.searchsorted(starts, self.bounds)
+        for number in np.flatnonzero(np.diff(cuts)).tolist():
+            own, at = slice(cuts[number], cuts[number + 1]), self.bounds[number]
+            yield self.docs[number], starts[own] - at, ends[own] - at
+
+    def places(self, first: Ints, last: Ints, columns: dict[str, Any]) -> pd.DataFrame:
+        """A table with a row for each stretch: its group, where it is, and `columns`."""
+        found = [pd.DataFrame(place_columns(*ranges)) for ranges in self.in_docs(first, last)]
+        none = {"start": first, "end": last, "chapter": pd.array([], "Int64")}
+        where = dict(pd.concat(found, ignore_index=True).items()) if found else none
+        return self.groups.label(self.group[first], {**where, **columns})
+
+
+def paragraph_starts(doc: Doc) -> Ints:
+    return Tokens.of(doc).paragraph_starts
+
+
+def sentence_starts(doc: Doc) -> Ints:
+    return sentence_bounds(doc)[0]
+
+
+def _joined(arrays: list[NDArray[Any]]) -> NDArray[Any]:
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [np.empty(0, np.int64)])
+
+
+_FILTERED: WeakKeyDictionary[Doc, dict[tuple[Any, ...], Terms]] = WeakKeyDictionary()
+
+
+def _terms(docs: list[Doc], words: WordFilter) -> Terms:
+    """One Doc's terms are kept for later calls, for as long as its annotations stay the same."""
+    if len(docs) != 1:
+        return words.terms(docs)
+    doc = docs[0]
+    marks = crc32(doc.to_array(["LEMMA", "POS"])) if words.needs else None
+    key, known = (words, len(doc), marks), _FILTERED.setdefault(doc, {})
+    terms = known.pop(key, None) or words.terms(doc)
+    _FILTERED[doc] = dict([*known.items(), (key, terms)][-FILTERS_KEPT:])
+    return terms
