@@ -178,7 +178,7 @@ class _PageBuilder:
             self._note_picture(attributes.get("alt", "").strip())
 
     def _note_picture(self, description: str) -> None:
-        if self.context.level and markup.BARE_LABEL.fullmatch(description):
+        if self.context.level and markup.is_chapter_number(description):
             self.picture = description
         else:
             self._note_initial(description)
@@ -244,6 +244,6 @@ def _paragraphs(text: str) -> list[str]:
         if not line or markup.HEADER_LINE.match(line):
             groups.append([])
         groups[-1].append(line)
-        if line.endswith("***") or line.startswith(("Author: ", "Language: ")):
+        if line.endswith(("***", "*END*")) or line.startswith(("Author: ", "Language: ")):
             groups.append([])
     return [" ".join(group).strip() for group in groups]

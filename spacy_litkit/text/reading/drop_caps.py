@@ -8,7 +8,7 @@ from itertools import pairwise
 from . import markup
 from .blocks import Block
 
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"['’]?[^\W\d_]+")
 _ONE_LETTER_WORDS = "AIO"
 
 
@@ -23,8 +23,10 @@ def restore_drop_caps(blocks: list[Block]) -> None:
         if letter.drop_cap and markup.INITIAL.fullmatch(letter.text) and _rest_of_word(block.text):
             block.initial, letter.text = letter.text, ""
     for block in blocks:
-        rest = _rest_of_word(block.text) if block.initial else ""
-        if not rest or rest.startswith(block.initial[-1]):  # the text has the letter too
+        rest = _rest_of_word(block.text) if block.initial and not block.level else ""
+        if not rest or rest.lstrip("'’").startswith(
+            block.initial[-1]
+        ):  # the text has the letter too
             continue
         initial = block.initial[-1]
         # "I" and "was", or "I" and "t"? The book's other words tell.
@@ -39,4 +41,6 @@ def restore_drop_caps(blocks: list[Block]) -> None:
 def _rest_of_word(text: str) -> str:
     """The first word, unless it has a capital of its own and so cannot follow a drop cap."""
     word = _WORD.match(text)
-    return word[0] if word and (word[0].islower() or word[0].isupper()) else ""
+    if not word or word[0] in ("A", "I"):
+        return ""
+    return word[0] if word[0].islower() or word[0].isupper() else ""

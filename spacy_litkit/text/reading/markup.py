@@ -61,15 +61,16 @@ PAGE_OR_NOTE_TEXT = re.compile(
 )
 NOTE_LINK_TEXT = re.compile(r"\[\w{1,3}\]|[*†‡§↩︎]+")
 DROP_CAP = re.compile(r"drop-?_?cap|initial|first-?letter|lettrine", re.I)
-INITIAL = re.compile(r"[\"'“‘]?[A-Z]")
+OPENING_QUOTES = "\"'“‘"
+INITIAL = re.compile(f"[{OPENING_QUOTES}]?[A-Z]")
 ASIDES = {
-    "Illustration": re.compile(r"\b(?:fig)?caption\b", re.I),
-    "Footnote": re.compile(r"(?<![\w-])footnote(?![\w-])", re.I),
+    "Illustration": re.compile(r"(?<!\S)(?:fig)?caption(?!\S)", re.I),
+    "Footnote": re.compile(r"(?<!\S)footnote(?!\S)", re.I),
 }
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 
 # Lines of a Gutenberg header, which must not run into their neighbours.
-HEADER_LINE = re.compile(r"\*{3}.*[A-Z]|(?:Title|Author|Language): ")
+HEADER_LINE = re.compile(r"\*{3}.*[A-Z]|\*END|(?:Title|Author|Language): ")
 GUTENBERG = re.compile(r"project gutenberg", re.I)
 
 _NUMBER = (
@@ -100,3 +101,8 @@ MATTER_LABEL = re.compile(
 IDLE_LABEL = re.compile(
     r"\W*(?:start|begin(?: reading)?|unknown|untitled|(?:page|pg)\W*\w+|\S+\.x?html?)?\W*", re.I
 )
+
+
+def is_chapter_number(text: str) -> bool:
+    """Whether `text` is a number alone, or starts as "Chapter 3" does."""
+    return bool(BARE_LABEL.fullmatch(text) or CHAPTER_LABEL.match(text))

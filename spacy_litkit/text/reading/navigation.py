@@ -65,8 +65,11 @@ def _printed_heading(blocks: list[Block], label: set[str]) -> int | None:
     lead = [(index, block) for index, block in enumerate(short) if not block.aside]
     for index, block in lead:
         words = _words(block.text)
-        numbered = markup.BARE_LABEL.fullmatch(block.text) or markup.CHAPTER_LABEL.match(block.text)
-        if numbered or (words and words <= label) or (block.level and label <= words):
+        if _is_speech(block, label):
+            continue
+        if markup.is_chapter_number(block.text) or (words and words <= label):
+            return index
+        if block.level and label <= words:
             return index
     return next((index for index, block in enumerate(blocks[: len(lead) + 1]) if block.level), None)
 
@@ -74,7 +77,15 @@ def _printed_heading(blocks: list[Block], label: set[str]) -> int | None:
 def _adds_to(heading: Block, block: Block, label: set[str]) -> bool:
     """Whether `block` prints a further piece of the label, such as the title below a number."""
     words = _words(block.text)
-    return not block.aside and words <= label and not words <= _words(heading.text)
+    if block.aside or _is_speech(block, label):
+        return False
+    return words <= label and not words <= _words(heading.text)
+
+
+def _is_speech(block: Block, label: set[str]) -> bool:
+    """Whether it is a line such as “No.”, which shares a word with the label by chance."""
+    quoted = not block.level and block.text.startswith(tuple(markup.OPENING_QUOTES))
+    return quoted and 2 * len(_words(block.text) & label) < len(label)
 
 
 def _letters(text: str) -> str:

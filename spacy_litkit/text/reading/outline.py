@@ -31,6 +31,8 @@ class _Division:
 def outline(blocks: list[Block]) -> list[Block]:
     """The blocks, with each heading on one line and with its `role`."""
     for block in blocks:
+        if markup.CHAPTER_LABEL.match(block.text) and len(block.text) <= _LONGEST_TITLE:
+            block.aside = ""  # some books style their headings as captions
         is_boilerplate = bool(block.level and markup.GUTENBERG.search(block.text))
         block.heading = bool(block.heading or block.level) and not (block.aside or is_boilerplate)
     blocks = _apply_types(_join_titles(blocks))
@@ -63,8 +65,7 @@ def _may_be_title(number: Block, title: Block) -> bool:
     return (
         number.section is title.section
         and bool(markup.BARE_LABEL.fullmatch(number.text))
-        and not markup.BARE_LABEL.fullmatch(title.text)
-        and not markup.CHAPTER_LABEL.match(title.text)
+        and not markup.is_chapter_number(title.text)
     )
 
 

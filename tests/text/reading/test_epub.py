@@ -89,6 +89,11 @@ NAVIGATED = {
         [("Cover", "0"), ("Ebb", "1"), ("Flood", "2")],
         "## Ebb|## Flood",
     ),
+    "speech that shares a word with the label": (
+        ["<p>“No.”</p>@", "<p>“One!”</p>@"],
+        [("No Way Out", "0"), ("Flood", "1")],
+        "## No Way Out|## Flood",
+    ),
     "anchors, and a chapter over two pages": (
         ['<p id="a">Ebb</p>@<p>So.<a id="b"/></p><p>Flood</p>@', "@"],
         [("Ebb", "0#a"), ("Flood", "0#b")],

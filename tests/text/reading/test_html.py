@@ -56,6 +56,7 @@ def read(tmp_path_factory):
         ('<div class="drop-cap">T</div><p>he end.', "The end."),
         ('<p><img alt="I">was, as it was.', "I was, as it was."),
         ('<p><img alt="I">t was, as it was.', "It was, as it was."),
+        ('<p><img alt="I">’m here.', "I’m here."),
         ('<p><img alt="B"></p><p>The end.', "The end."),
     ],
 )
