@@ -1,0 +1,9 @@
+"""Text classifiers and authorship.
+
+The public names are listed in `__init__.pyi` and imported on first use, so that a pipeline which
+only predicts never imports scikit-learn.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

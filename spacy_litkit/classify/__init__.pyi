@@ -1,0 +1,17 @@
+from .authorship import attribute as attribute
+from .authorship import delta as delta
+from .authorship import linkage as linkage
+from .classifier import Classifier as Classifier
+from .comparison import compare as compare
+from .costs import Costs as Costs
+from .estimators import FrequencyLimits as FrequencyLimits
+from .estimators import NBLogisticRegression as NBLogisticRegression
+from .estimators import TermCounter as TermCounter
+from .evaluation import Evaluation as Evaluation
+from .evaluation import evaluate as evaluate
+from .examples import read_examples as read_examples
+from .recipes import recipe as recipe
+from .samples import word_counts as word_counts
+from .storage import load as load
+from .storage import save as save
+from .training import train as train

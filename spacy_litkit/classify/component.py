@@ -1,0 +1,80 @@
+"""litkit_classifier: a trained classifier as a pipeline step."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import pandas as pd
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..components.base import Component
+from ..errors import LitkitError
+from . import storage
+from .classifier import Classifier
+from .texts import Document
+
+_FILE = "model.npz"
+
+
+class ClassifierPipe(Component):
+    """Sets `doc.cats[str(label)]` to the probability of each class.
+
+    `model` is the path of a saved classifier; or assign one to `classifier`. A saved pipeline
+    holds its own copy.
+    """
+
+    after = ("litkit_cleaner",)
+
+    def __init__(self, nlp: Language, name: str, *, model: str | None) -> None:
+        super().__init__(nlp, name)
+        self.path = model
+        # A saved pipeline names a file that may be long gone, and gets its model in `from_disk`.
+        # So a bad path is an error only when the model is first needed.
+        with suppress(LitkitError, OSError):
+            self.classifier = self.classifier
+
+    @cached_property
+    def classifier(self) -> Classifier:
+        if self.path is None:
+            raise LitkitError(
+                f"{self.name} has no model. Train one with litkit classify train, "
+                'and add the component with config={"model": "model.npz"}.'
+            )
+        return storage.load(self.path)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The keys of `doc.cats`. spaCy asks for them even when there is no model yet."""
+        return tuple(map(str, self.classifier.classes)) if self._has_model else ()
+
+    def annotate(self, doc: Doc) -> Doc:
+        (probabilities,) = self.classifier.predict_proba([doc]).tolist()
+        doc.cats.update(zip(self.labels, probabilities, strict=True))
+        return doc
+
+    def explain(self, text: Document, *, label: Any = None, top: int | None = 10) -> pd.DataFrame:
+        """The terms that drove one prediction. See `Classifier.explain`."""
+        return self.classifier.explain(text, label=label, top=top)
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return storage.to_bytes(self.classifier) if self._has_model or self.path else b""
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        if data:
+            self.classifier = storage.from_bytes(data, f"The model of {self.name}")
+        return self
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        data = self.to_bytes()
+        Path(path).mkdir(parents=True, exist_ok=True)
+        Path(path, _FILE).write_bytes(data)
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self.from_bytes(Path(path, _FILE).read_bytes())
+
+    @property
+    def _has_model(self) -> bool:
+        return "classifier" in vars(self)
