@@ -30,7 +30,7 @@ class SentimentComponent(Component):
     def annotate(self, doc: Doc) -> Doc:
         starts, ends = sentence_bounds(doc)
         earlier = Sentiment.get(doc)
-        scorers = dict(earlier.scorers) if earlier else {}
+        scorers = {} if earlier is None else dict(earlier.scorers)
         scorers[scorer_name(self.name)] = Scoring(
             method=self.scorer.method,
             settings=self.scorer.settings,

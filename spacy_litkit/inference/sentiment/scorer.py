@@ -26,7 +26,10 @@ class Scorer:
     def __call__(self, doc: Doc, starts: Ints, ends: Ints) -> dict[str, Floats]:
         tokens, text = Tokens.of(doc), self.text(doc)
         bounds = zip(tokens.start[starts].tolist(), tokens.end[ends - 1].tolist(), strict=True)
-        rows = self.score([text[start:end] for start, end in bounds]) if len(starts) else []
+        return self.measure([text[start:end] for start, end in bounds])
+
+    def measure(self, texts: list[str]) -> dict[str, Floats]:
+        rows = self.score(texts) if texts else []
         columns = np.array(rows, np.float64).reshape(-1, len(self.measures)).T.copy()
         return dict(zip(self.measures, columns, strict=True))
 

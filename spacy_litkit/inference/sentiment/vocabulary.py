@@ -1,5 +1,6 @@
 """Text as VADER's words, with what each distinct word means to it worked out only once."""
 
+import re
 from functools import reduce
 from operator import iconcat
 
@@ -8,6 +9,8 @@ from vaderSentiment.vaderSentiment import SentiText
 from .marks import unglue
 from .rules import Rules, is_modifier
 
+# Nearly every chunk is one word with at most some marks after it, and needs no mending.
+_ONE_WORD = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*\W*").fullmatch
 _bare = SentiText._strip_punc_if_word
 
 
@@ -27,8 +30,8 @@ class Vocabulary(dict[str, tuple[str, ...]]):
         return reduce(iconcat, map(self.__getitem__, text.split()), [])
 
     def __missing__(self, chunk: str) -> tuple[str, ...]:
-        bare = chunk if chunk.isalpha() else _bare(chunk)
-        words = self[chunk] = (bare,) if bare.isalpha() and chunk.isascii() else self._split(chunk)
+        alone = chunk.isascii() and (chunk.isalpha() or _ONE_WORD(chunk))
+        words = self[chunk] = (_bare(chunk),) if alone else self._split(chunk)
         for word in words:
             lower = word.lower()
             if lower in self.lexicon:
