@@ -5,6 +5,15 @@ from dataclasses import dataclass
 
 from .layer import Floats, Ints, SpanLayer
 
+# How a speaker was found, from the most direct way to the least.
+METHODS = (
+    "tag",  # said Meg; said I
+    "pronoun",  # she said
+    "description",  # said her aunt
+    "action",  # Meg rose. "No."
+    "conversation",  # from the turns around it, and from forms of address
+)
+
 
 @dataclass(frozen=True)
 class Quotes(SpanLayer):
@@ -23,8 +32,8 @@ class Speakers(SpanLayer):
 
     speaker: list[str | None]
     addressee: list[str | None]
-    method: list[str | None]
-    confidence: Floats
+    method: list[str | None]  # one of METHODS
+    confidence: Floats  # the chance that the speaker is right; 0 if there is none
     conversation: Ints  # quotes of one exchange share a number, which rises through the book
 
     def labels(self) -> Iterable[str]:

@@ -15,13 +15,14 @@ def build(doc: Doc) -> pd.DataFrame:
     def column(name: str) -> object:
         return [None] * len(quotes) if speakers is None else getattr(speakers, name)
 
+    speaker = strings(column("speaker"))
     return pd.DataFrame(
         {
             **place_columns(doc, quotes.start, quotes.end),
             "text": text_column(doc, quotes.start, quotes.end),
-            "speaker": strings(column("speaker")),
+            "speaker": speaker,
             "method": strings(column("method")),
-            "confidence": pd.Series(column("confidence"), dtype=float),
+            "confidence": pd.Series(column("confidence"), dtype=float).mask(speaker.isna()),
             "addressee": strings(column("addressee")),
             "conversation": pd.array(column("conversation"), dtype="Int64"),
         }

@@ -1,30 +1,76 @@
-"""Who says each quote."""
+"""Who says each quote, and to whom."""
 
 import numpy as np
 from spacy.tokens import Doc
 
 from ...annotations.cast import Mentions
-from ...annotations.speech import Quotes, Speakers
-from ...annotations.tokens import Tokens
+from ...annotations.layer import Ints
+from ...annotations.speech import METHODS, Quotes, Speakers
+from .exchange import Array
+from .features import roles
+from .model import SpeakerModel, bundled_model
+from .prose import NOBODY, Prose
+from .turns import Turns, find_turns
+
+_CONVERSATION_GAP = 200  # places of narration that end a conversation
+_ADDRESSEE_BELIEF = 0.7  # below this, the addressee is unknown
 
 
-def find_speakers(doc: Doc, *, min_confidence: float = 0.0) -> Speakers:
-    """The first character that the narration names in each quote's paragraph."""
-    quotes, mentions, tokens = Quotes.of(doc), Mentions.of(doc), Tokens.of(doc)
-    paragraph = np.searchsorted(tokens.paragraph_starts, quotes.start, "right")
-    narrated = quotes.row_at(mentions.start) < 0
-    places = np.searchsorted(tokens.paragraph_starts, mentions.start[narrated], "right")
-    named = dict(
-        zip(places.tolist()[::-1], mentions.character[narrated].tolist()[::-1], strict=True)
-    )
-    speaker = [mentions.names[named[p]] if p in named else None for p in paragraph.tolist()]
-    conversation = np.cumsum(np.diff(paragraph, prepend=paragraph[:1]) > 2)
+def find_speakers(
+    doc: Doc, *, min_confidence: float = 0.0, model: SpeakerModel | None = None
+) -> Speakers:
+    """Attribute the Doc's quotes to its characters. A speaker under `min_confidence` is unknown."""
+    quotes, mentions = Quotes.of(doc), Mentions.of(doc)
+    if not len(quotes):
+        return Speakers(quotes.start, quotes.end, [], [], [], np.zeros(0), np.zeros(0, np.int64))
+    prose = Prose(doc, quotes, mentions)
+    turns = find_turns(prose)
+    speaker = addressee = method = np.full(len(turns), NOBODY)
+    confidence = np.zeros(len(turns))
+    if len(mentions):
+        model = model or bundled_model()
+        speaker, belief, addressee = _likeliest(*model.read(prose, turns))
+        confidence = model.confidence(belief).round(3)
+        is_known = (speaker != NOBODY) & (confidence >= min_confidence)
+        speaker, confidence = np.where(is_known, speaker, NOBODY), confidence * is_known
+        method = np.where(is_known, _methods(prose, turns, speaker), NOBODY)
+
+    def by_quote(labels: list[str] | tuple[str, ...], indices: Ints) -> list[str | None]:
+        return np.array([*labels, None], object)[indices[turns.of_quote]].tolist()
+
     return Speakers(
         quotes.start,
         quotes.end,
-        speaker,
-        [None] * len(quotes),
-        [name and "tag" for name in speaker],
-        np.array([0.7 if name else 0.0 for name in speaker]),
-        conversation,
+        speaker=by_quote(mentions.names, speaker),
+        addressee=by_quote(mentions.names, addressee),
+        method=by_quote(METHODS, method),
+        confidence=confidence[turns.of_quote],
+        conversation=np.cumsum(turns.opens_chapter | (turns.gap > _CONVERSATION_GAP))[
+            turns.of_quote
+        ],
     )
+
+
+def _likeliest(candidates: Ints, pairs: Array) -> tuple[Ints, Array, Ints]:
+    """Each turn's speaker, the belief in that speaker, and the addressee."""
+    rows = np.arange(len(candidates))
+    speaks, hears = pairs.sum(axis=2), pairs.sum(axis=1)
+    speaker = speaks.argmax(axis=1)
+    hears[rows, speaker] = 0
+    is_clear = hears.max(axis=1) >= _ADDRESSEE_BELIEF
+    addressee = np.where(is_clear, candidates[rows, hears.argmax(axis=1)], NOBODY)
+    return candidates[rows, speaker], speaks[rows, speaker], addressee
+
+
+def _methods(prose: Prose, turns: Turns, speaker: Ints) -> Ints:
+    """The first of the `METHODS` that applies to each turn."""
+    has_verb, filled = turns.verb > 0, roles(prose, turns)
+    nearby = [filled[role] for role in ("before", "first in lead", "last in lead", "aside")]
+    applies = [
+        has_verb & (prose.character[turns.tag] == speaker),
+        has_verb & prose.is_any(turns.tag, "HSIT"),
+        has_verb & (turns.tag > 0) & ~prose.is_any(turns.tag, "N"),
+        (prose.referent[nearby] == speaker).any(axis=0),
+        np.ones(len(turns), bool),
+    ]
+    return np.argmax(applies, axis=0)

@@ -38,3 +38,16 @@ def _inflect(verb: str) -> tuple[str, ...]:
 
 # Lower-case finite forms. Most bare forms are left out, as they are commoner as nouns.
 SPEECH_VERBS = frozenset({*_IRREGULAR, "ask", *(f for verb in _REGULAR for f in _inflect(verb))})
+
+# Verbs that tell how a turn follows the last: answering it, going on with it, breaking into it,
+# asking, and speaking to nobody.
+VERB_GROUPS = tuple(
+    frozenset(verbs.split())
+    for verbs in (
+        "replied answered returned rejoined retorted responded assented agreed replies answers",
+        "continued added went resumed pursued proceeded repeated concluded continues adds",
+        "interposed interrupted put broke interjected",
+        "asked inquired enquired demanded asks",
+        "thought reflected mused muttered wondered thinks",
+    )
+)
