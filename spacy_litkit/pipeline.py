@@ -7,6 +7,7 @@ from typing import Any
 
 from spacy import util
 from spacy.language import Language
+from thinc.api import ConfigValidationError
 
 from .errors import LitkitError
 from .text.decoding import decode
@@ -23,19 +24,22 @@ def load(
     `settings` overrides the config by component: `{"litkit_vader": {"mend": False}}`.
     `exclude` names components to leave out.
     """
-    parsed = util.load_config_from_str(_config_text(config))
-    exclude = list(exclude)
-    components = parsed.get("components", {})
-    if unknown := {*(settings or {}), *exclude} - set(components):
-        raise LitkitError(
-            f"The config {config} has no component {', '.join(sorted(unknown))}. "
-            f"It has {', '.join(components)}."
-        )
-    for name, overrides in (settings or {}).items():
+    try:
+        parsed = util.load_config_from_str(_config_text(config))
+        _override(parsed.get("components", {}), settings or {})
+        return util.load_model_from_config(parsed, exclude=list(exclude), auto_fill=True)
+    except ConfigValidationError as error:
+        cause = " ".join(str(error).split())
+        raise LitkitError(f"The config {config} or its settings are wrong. {cause}") from error
+
+
+def _override(components: dict[str, Any], settings: Mapping[str, Mapping[str, Any]]) -> None:
+    for name, overrides in settings.items():
+        if name not in components:
+            raise LitkitError(f"There is no component {name}, only {', '.join(components)}.")
         for key, value in overrides.items():
             # A config holds only what JSON can.
             components[name][key] = str(value) if isinstance(value, Path) else value
-    return util.load_model_from_config(parsed, exclude=exclude, auto_fill=True)
 
 
 def _config_text(config: str | Path) -> str:

@@ -1,5 +1,106 @@
-"""Commands."""
+"""Commands over a whole book: analyze, table, network and sample."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import spacy_litkit as litkit
+
+from .books import BookArgument, CastOption, ConfigOption, open_book
+from .printing import Format, FormatOption, plain, print_table, progress_console
+from .selecting import ChapterOption, selected
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
 app = typer.Typer()
+_LEADING_CHARACTERS = 12
+
+
+@app.command()
+def analyze(
+    book: BookArgument,
+    out: Annotated[Path, typer.Option(help="The folder for the results.")] = Path("out"),
+    config: ConfigOption = "default",
+    cast: CastOption = None,
+    chapter_pattern: Annotated[
+        str | None, typer.Option(help="A regular expression for the lines that open chapters.")
+    ] = None,
+    chapter_length: Annotated[
+        int | None, typer.Option(help="Cut chapters of this many words instead.")
+    ] = None,
+) -> None:
+    """Analyse a book, and write its tables, network, cast file and Doc."""
+    chapters = {"pattern": chapter_pattern, "length": chapter_length}
+    doc = open_book(book, config, cast, chapters=chapters)
+    with progress_console.status("Writing the results"):
+        files = litkit.save_results(doc, out)
+    print(*map(plain, _summary(doc)), sep="\n")
+    print(f"Wrote {len(files)} files to {out}")
+
+
+@app.command()
+def table(
+    book: BookArgument,
+    name: Annotated[str, typer.Argument(help="chapters, characters, quotes, removed, ...")],
+    config: ConfigOption = "default",
+    cast: CastOption = None,
+    format: FormatOption = Format.table,
+) -> None:
+    """Print one of a book's tables."""
+    print_table(litkit.table(open_book(book, config, cast), name.lower()), format)
+
+
+@app.command()
+def network(
+    book: BookArgument,
+    unit: Annotated[
+        str | None, typer.Option(help="sentence, paragraph, window or conversation.")
+    ] = None,
+    window: Annotated[int | None, typer.Option(help="The window's length in tokens.")] = None,
+    min_weight: Annotated[int, typer.Option(help="Leave out lighter edges.")] = 1,
+    chapter: ChapterOption = None,
+    save: Annotated[Path | None, typer.Option(help="A new .graphml or .gexf file.")] = None,
+    config: ConfigOption = "default",
+    cast: CastOption = None,
+    format: FormatOption = Format.table,
+) -> None:
+    """Print each character's centrality and community."""
+    if save and save.exists():
+        raise litkit.LitkitError(f"{save} exists. Move it, or choose another name.")
+    part = selected(open_book(book, config, cast), chapter)
+    graph = litkit.network(part, unit=unit and unit.lower(), window=window, min_weight=min_weight)
+    if save:
+        litkit.save_network(graph, save)
+    print_table(litkit.centrality(graph), format)
+
+
+@app.command()
+def sample() -> None:
+    """Print the bundled short story, to try the other commands on."""
+    sys.stdout.write(litkit.sample())
+
+
+def _summary(doc: Doc) -> list[str]:
+    facts = litkit.overview(doc)
+    lines = [" by ".join(filter(None, (facts.title, facts.author)))]
+    counts = {
+        "chapter": facts.chapters,
+        "sentence": facts.sentences,
+        "word": facts.words,
+        "character": facts.characters,
+        "quote": facts.quotes,
+    }
+    lines.append(
+        ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items() if n is not None)
+    )
+    if facts.characters:
+        cast = litkit.table(doc, "characters").head(_LEADING_CHARACTERS)
+        lines.append("Most mentioned: " + ", ".join(cast.character))
+    if facts.sentiment is not None:
+        lines.append(f"Mean sentiment: {facts.sentiment:+.3f}, on a scale from -1 to +1")
+    return list(filter(None, lines))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+import spacy_litkit as litkit
 
 from ..errors import LitkitError
 from .printing import progress_console
@@ -28,23 +30,21 @@ CastOption = Annotated[Path | None, typer.Option(help="An edited cast file, or a
 
 
 def open_book(
-    book: str, config: str = "default", cast: Path | None = None, *, exclude: Iterable[str] = ()
+    book: str,
+    config: str = "default",
+    cast: Path | None = None,
+    *,
+    chapters: Mapping[str, object] | None = None,
+    exclude: Iterable[str] = (),
 ) -> Doc:
     """A saved Doc as it is, or a book analysed now, without the components in `exclude`."""
+    chapters = {key: value for key, value in (chapters or {}).items() if value is not None}
+    wanted = {"litkit_chapters": chapters, "litkit_characters": {"cast": cast} if cast else {}}
+    settings = {name: own for name, own in wanted.items() if own}
     with progress_console.status("Analysing"):
         if book.lower().endswith(".spacy"):
-            from ..storage.docs import load_doc
-
-            if cast or config != "default":
+            if settings or config != "default":
                 raise LitkitError(f"{book} is already analysed. Give the book's text to change it.")
-            return load_doc(book)
-
-        from ..text.reading import read
-
-        text = read(book)  # a bad file is refused before spaCy is loaded
-
-        from ..pipeline import load
-
-        settings = {"litkit_characters": {"cast": cast}} if cast else {}
-        nlp = load(config, settings=settings)
-        return nlp(text, disable=exclude)
+            return litkit.load_doc(book)
+        text = litkit.read(book)  # first, so that a bad file is refused before spaCy is loaded
+        return litkit.load(config, settings=settings, exclude=exclude)(text)

@@ -3,6 +3,7 @@
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..annotations.chapters import in_body
 from ..inference.meetings import check_unit, find_meetings
 from .base import Component
 
@@ -19,5 +20,5 @@ class Cooccurrence(Component):
         self.window = window
 
     def annotate(self, doc: Doc) -> Doc:
-        find_meetings(doc, self.unit, self.window).save(doc)
+        find_meetings(doc, self.unit, self.window, in_body(doc)).save(doc)
         return doc

@@ -5,7 +5,7 @@ from spacy.tokens import Doc
 
 from ..annotations.cast import Mentions
 from ..annotations.chapters import chapter_numbers
-from ..annotations.layer import Ints
+from ..annotations.layer import Bools, Ints
 from ..annotations.meetings import Meetings
 from ..annotations.speech import Speakers
 from ..annotations.tokens import Tokens, sentence_bounds
@@ -22,30 +22,32 @@ def check_unit(unit: str, window: int) -> None:
         raise LitkitError(f"The window must be 1 token or more, not {window}.")
 
 
-def find_meetings(doc: Doc, unit: str, window: int) -> Meetings:
+def find_meetings(doc: Doc, unit: str, window: int, selected: Bools) -> Meetings:
+    """The meetings of those who appear on the `selected` tokens."""
     check_unit(unit, window)
     mentions = Mentions.of(doc)
     if unit == "conversation":
-        start, end, one, other = _replies(Speakers.of(doc), mentions.names)
+        start, end, one, other = _replies(Speakers.of(doc), mentions.names, selected)
     elif len(mentions.names) < 2:
         start = end = one = other = np.zeros(0, np.int64)
     elif unit == "window":
-        start, end, one, other = _within(doc, window, *appearances(doc))
+        start, end, one, other = _within(doc, window, *appearances(doc, selected))
     else:
         tokens = Tokens.of(doc)
         firsts = tokens.paragraph_starts if unit == "paragraph" else sentence_bounds(doc)[0]
-        at, _, who = appearances(doc)
+        at, _, who = appearances(doc, selected)
         start, end, one, other = _sharing(np.append(firsts, len(doc)), at, who)
     return Meetings(start, end, np.minimum(one, other), np.maximum(one, other), unit, window)
 
 
-def appearances(doc: Doc) -> tuple[Ints, Ints, Ints]:
+def appearances(doc: Doc, selected: Bools) -> tuple[Ints, Ints, Ints]:
     """The token range and character of each mention and attributed quote, in order."""
     mentions, speakers = Mentions.of(doc), Speakers.get(doc)
     rows = np.array([mentions.start, mentions.end, mentions.character], np.int64)
     if speakers is not None:
         spoken = np.array([speakers.start, speakers.end, _speaker_ids(speakers, mentions.names)])
         rows = np.hstack([rows, spoken[:, spoken[2] >= 0]])
+    rows = rows[:, selected[rows[0]]]
     start, end, who = rows[:, np.argsort(rows[0], kind="stable")]
     return start, end, who
 
@@ -83,9 +85,9 @@ def _within(doc: Doc, window: int, starts: Ints, ends: Ints, who: Ints) -> Rows:
     return start, end, one, other
 
 
-def _replies(speakers: Speakers, names: list[str]) -> Rows:
+def _replies(speakers: Speakers, names: list[str], selected: Bools) -> Rows:
     """Each quote that follows another speaker's in one conversation."""
-    who = _speaker_ids(speakers, names)
+    who = np.where(selected[speakers.start], _speaker_ids(speakers, names), -1)
     known = (who[:-1] >= 0) & (who[1:] >= 0)
     first = np.flatnonzero(known & (np.diff(who) != 0) & (np.diff(speakers.conversation) == 0))
     return speakers.start[first], speakers.end[first + 1], who[first], who[first + 1]
