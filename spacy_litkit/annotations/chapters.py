@@ -19,9 +19,26 @@ class Chapters(SpanLayer):
     body_start: Ints  # the first token after the heading
     title: list[str | None]
     part: list[str | None]
+    heading: list[str | None]  # as printed, with its title
+    # The start and end of each stretch of story. An opening with no heading is in no chapter.
+    story: Ints
 
     def labels(self) -> Iterable[str]:
         return [str(row + 1) for row in range(len(self))]
+
+
+@dataclass(frozen=True)
+class Matter(SpanLayer):
+    """What is neither story nor a chapter's heading."""
+
+    key = "matter"
+    component = "litkit_chapters"
+
+    kind: list[str]  # "front", "back", or "part" for the heading of a part
+    title: list[str | None]
+
+    def labels(self) -> Iterable[str]:
+        return self.kind
 
 
 def chapter_numbers(doc: Doc, tokens: Ints) -> Ints:
@@ -35,4 +52,4 @@ def in_body(doc: Doc) -> Bools:
     chapters = Chapters.get(doc)
     if chapters is None:
         return np.ones(len(doc), bool)
-    return covered(chapters.body_start, chapters.end, len(doc))
+    return covered(chapters.story[:, 0], chapters.story[:, 1], len(doc))

@@ -1,28 +1,132 @@
-"""Raw text to clean text."""
+"""Raw text to clean text.
+
+The work is done on a copy of the same length, in which whatever must go is overwritten by `VOID`.
+One last pass closes the gaps, so a single map leads back to the source.
+"""
 
 import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from .offsets import OffsetMap, apply_edits
-from .typography import DASH, PARAGRAPH_BREAK, straighten
+import numpy as np
 
-_UNEVEN = re.compile(r"\A[\s_]+|[\s_]+\Z|[\s_]{2,}|[^\S ]|_|-{2,}")
+from .boilerplate import Removal, disjoint, find_markup, find_wrapping, lacks_end_marker
+from .metadata import is_english, metadata_block_end, read_metadata
+from .offsets import Edit, Ints, OffsetMap, apply_edits
+from .paragraphs import Lines
+from .typography import PARAGRAPH_BREAK, VOID, even_line_ends, even_marks, join_hyphenated
+
+_MARKED_HEADING = re.compile(r"\n(#{1,6}) +(?=\S)(.*)")
+_GAP = re.compile(r"[ \0\n…](?:(?<=…)|(?:(?<! )|(?=[ \0\n]))[ \0\n]*)")  # but not one plain space
+_ALREADY_CLEAN = re.compile(r"(?:[A-Za-z0-9,.;:!?'\"()]++[ -]?)++(?<! )")
 
 
-def clean(text: str) -> tuple[str, OffsetMap]:
+class CleanText(NamedTuple):
     """One space between words, a blank line between paragraphs, and no other white space."""
 
-    def even(match: re.Match[str]) -> str:
-        if match[0][0] == "-":
-            return DASH
-        if not match[0].strip("_") or match.start() == 0 or match.end() == len(text):
-            return ""
-        return PARAGRAPH_BREAK if match[0].count("\n") > 1 else " "
+    text: str
+    offsets: OffsetMap
+    # A row for each line of the source: its offset in `text`, the blank lines above it, and its
+    # level as a Markdown heading, or 0.
+    lines: Ints
+    removed: list[Removal]
+    metadata: dict[str, str]
+    cautions: list[str]
 
-    head = re.search(r"(?m)^\*\*\* ?START OF[^*]*\*\*\*|^\*END\*THE SMALL PRINT.*", text[:30000])
-    start = head.end() if head else 0
-    foot = re.compile(r"\n(\*\*\* ?END OF TH|End of (the |The )?Project Gutenberg)").search(text, start)
-    end = foot.start() if foot else len(text)
-    size, text = len(text), text[start:end]
-    edits = [(m.start() + start, m.end() + start, even(m)) for m in _UNEVEN.finditer(text)]
-    whole = " " * start + straighten(text) + " " * (size - end)
-    return apply_edits(whole, [(0, start, ""), *edits, (end, size, "")])
+
+def clean(raw: str, *, strip_boilerplate: bool = True) -> CleanText:
+    """The book's own text, unwrapped and with even typography."""
+    if _ALREADY_CLEAN.fullmatch(raw):
+        no_edits = OffsetMap(np.zeros((0, 4), np.int64))
+        return CleanText(raw, no_edits, np.zeros((1, 3), np.int64), [], {}, [])
+    source = even_line_ends(raw).replace("\ufeff", " ", raw.startswith("\ufeff"))
+    lines = Lines.of(source)
+    headings = list(_MARKED_HEADING.finditer("\n" + source))
+    breaks = _breaks(lines, headings)
+
+    block = Removal(0, metadata_block_end(source), "metadata")
+    wrapping = find_wrapping(source, breaks, block.end)
+    header = "\n".join(source[r.start : r.end] for r in [block, *wrapping] if r.reason != "footer")
+    removed = [block]
+    if strip_boilerplate:
+        removed += [*wrapping, *find_markup(source, from_gutenberg=bool(wrapping))]
+    removed = disjoint(removed)
+
+    marks = [Removal(match.start(), match.start(2) - 1, "") for match in headings]
+    draft = even_marks(_voided(source, disjoint(removed + marks)))
+    text, offsets = apply_edits(*_closing_edits(draft, breaks))
+    metadata = read_metadata(header)
+    layout = _layout(lines, headings, draft, offsets, len(text))
+    return CleanText(
+        text, offsets, layout, removed, metadata, [*_cautions(source, text, removed, metadata)]
+    )
+
+
+def _breaks(lines: Lines, headings: list[re.Match[str]]) -> list[int]:
+    """Where paragraphs start. A Markdown heading is always one of its own."""
+    breaks = lines.paragraph_breaks()
+    if headings:
+        rows = np.searchsorted(lines.start, [match.start() for match in headings])
+        rows = np.union1d(rows, rows + 1)
+        breaks = np.union1d(breaks, lines.start[rows[(rows > 0) & (rows < len(lines.start))]])
+    return breaks.tolist()
+
+
+def _voided(text: str, removals: Iterable[Removal]) -> str:
+    return apply_edits(text, ((start, end, VOID * (end - start)) for start, end, _ in removals))[0]
+
+
+def _closing_edits(draft: str, breaks: list[int]) -> tuple[str, Iterator[Edit]]:
+    """The draft with line ends only at paragraph breaks, and the edits that close its gaps."""
+    paragraphs = (
+        draft[start : end - 1]
+        for start, end in zip([0, *breaks], [*breaks, len(draft) + 1], strict=True)
+    )
+    flat = "\n".join(join_hyphenated(paragraph).replace("\n", " ") for paragraph in paragraphs)
+    # `_GAP` passes over a single space, which must not stay at either end.
+    flat = flat.strip(" ").rjust(len(flat.rstrip(" ")), VOID).ljust(len(flat), VOID)
+
+    def closed(gap: str, start: int, end: int) -> str:
+        if gap == "…":
+            return "..."
+        if start == 0 or end == len(flat):
+            return ""
+        if "\n" in gap:
+            # A picture set in the middle of a sentence does not end the paragraph.
+            interrupts = gap.count("\n") > 1 and flat[end].islower()
+            return " " if interrupts else PARAGRAPH_BREAK
+        return " " if " " in gap else ""
+
+    return flat, ((*m.span(), closed(m[0], *m.span())) for m in _GAP.finditer(flat))
+
+
+def _layout(
+    lines: Lines, headings: list[re.Match[str]], draft: str, offsets: OffsetMap, size: int
+) -> Ints:
+    level = np.zeros_like(lines.start)
+    for match in headings:
+        if draft[match.start(2) - 1 : match.end() - 1].strip(VOID + " "):
+            level[np.searchsorted(lines.start, match.start())] = len(match[1])
+    rows = np.column_stack([offsets.forward(lines.start), lines.gap, level])
+    rows = rows[rows[:, 0] < size]
+    # Lines that were removed fall on the next that was kept, which takes the widest gap.
+    firsts = np.flatnonzero(np.diff(rows[:, 0], prepend=-1))
+    return np.maximum.reduceat(rows, firsts) if len(rows) else rows
+
+
+def _cautions(
+    source: str, text: str, removed: list[Removal], metadata: dict[str, str]
+) -> Iterator[str]:
+    language = metadata.get("language", "English")
+    if not is_english(language):
+        yield (
+            f"This book gives its language as {language}. The pipeline is made for English, "
+            "so its results will be unreliable."
+        )
+    if removed and not text:
+        yield "This text holds nothing but boilerplate. The table 'removed' lists it."
+    elif lacks_end_marker(source, removed):
+        yield (
+            "This book has Project Gutenberg's start marker but no end marker, so the file may "
+            "be cut short. All the text after the header was kept."
+        )

@@ -27,6 +27,10 @@ class OffsetMap:
         _, end, _, source_end = self._last_edit(offsets, "left")
         return source_end + np.maximum(offsets - end, 0)
 
+    def forward(self, offsets: Ints) -> Ints:
+        """Edited offsets of source offsets. One inside an edit moves to the edit's end."""
+        return OffsetMap(self.edits[:, [2, 3, 0, 1]]).ends(offsets)
+
     def _last_edit(self, offsets: Ints, side: Literal["left", "right"]) -> Ints:
         edits = np.vstack([np.zeros(4, np.int64), self.edits])
         return edits[np.searchsorted(edits[1:, 0], offsets, side)].T

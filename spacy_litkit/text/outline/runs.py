@@ -1,0 +1,173 @@
+"""Find the run of numbered headings that fits the book as a whole."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from .headings import Heading
+from .numerals import LAST
+from .vocabulary import CHAPTER_WORDS, PART_WORDS
+
+Run = list[Heading]
+
+ENOUGH_COVERAGE = 0.5
+_FULL_COVERAGE = 0.8
+FEWEST_IN_PART = 4  # chapters, on average; a story has fewer sections
+_LONGEST_CHAPTER = 6  # times the median; text beyond that is not explained by its heading
+_LONGEST_ENTRY = 1500  # characters between the items of a list, or the stanzas of a poem
+_ENTRY_SHARE = 0.1  # of the room that each heading would have if they were spread evenly
+_LONGEST_SKIP = 3  # numbers that a run may jump
+
+
+def runs_by_kind(headings: Sequence[Heading], size: int) -> dict[str, Run]:
+    """The headings of each kind that count upwards, without the contents lists among them."""
+    kinds: dict[str, Run] = defaultdict(list)
+    for heading in headings:
+        # "II. The Ford" and "II." are on different levels where a book has both.
+        kinds[heading.kind + " titled" * (heading.is_bare and bool(heading.title))].append(heading)
+    runs = {kind: _in_sequence(_without_lists(run, size)) for kind, run in kinds.items()}
+    return {kind: run for kind, run in runs.items() if run}
+
+
+def chapter_run(runs: dict[str, Run], size: int) -> Run:
+    """The headings at the level of chapters, or none."""
+    fitting = [run for run in runs.values() if _fits(run, size)]
+    if not fitting:
+        return []
+    best = max(fitting, key=lambda run: (_rank(run, size), len(run)))
+    others = [run for run in runs.values() if run is not best]
+    best = _with_missing(best, others)
+    framing = [heading for run in others for heading in _framing(run, best)]
+    return in_order(best, framing)
+
+
+def in_order(*runs: Run) -> Run:
+    return sorted((heading for run in runs for heading in run), key=lambda heading: heading.start)
+
+
+def rows_of(run: Run) -> set[int]:
+    """The paragraphs that the headings take up."""
+    return {row for heading in run for row in heading.rows}
+
+
+def sizes(run: Run, size: int) -> list[int]:
+    """The characters from each heading to the next."""
+    return [b - a for a, b in pairwise([*(heading.start for heading in run), size])]
+
+
+def coverage(run: Run, size: int) -> float:
+    """The share of the text that lies in sections of a likely length."""
+    lengths = sizes(run, size)
+    longest = _LONGEST_CHAPTER * median(lengths[:-1] or lengths)
+    return sum(min(length, longest) for length in lengths) / size
+
+
+def _fits(run: Run, size: int) -> bool:
+    first = run[0]
+    if len(run) == 1:
+        opens = first.number == 1 or first.title is None
+        return first.kind == "chapter" and opens and first.end < size
+    if first.kind == "chapter":
+        return True
+    return coverage(run, size) >= ENOUGH_COVERAGE
+
+
+def _rank(run: Run, size: int) -> int:
+    """Chapters by name come first; then other named units, bare numbers, parts, and verses."""
+    first = run[0]
+    if len(run) == 1 or coverage(run, size) < ENOUGH_COVERAGE / 2:
+        return 0
+    if first.kind in CHAPTER_WORDS:
+        return 6 if first.kind == "chapter" else 5
+    if first.kind in PART_WORDS:
+        return 2
+    if first.is_bare and median(sizes(run, size)) < _LONGEST_ENTRY < size / 20:
+        return 1
+    # Of two such runs, one that keeps starting again has sections of the other's chapters,
+    # unless the other has so few headings that they are parts.
+    restarts = sum(heading.number == 1 for heading in run)
+    few_each = restarts > 1 and len(run) < FEWEST_IN_PART * restarts
+    return 3 if few_each or coverage(run, size) < _FULL_COVERAGE else 4
+
+
+def _without_lists(run: Run, size: int) -> Run:
+    """Drop the streaks of headings that stand too close together to be chapters."""
+    closest = min(_LONGEST_ENTRY, _ENTRY_SHARE * size / len(run))
+    kept: Run = []
+    for first, last in _streaks(run, closest):
+        streak, following = run[first : last + 1], run[last + 1 : last + 2]
+        continues = bool(kept) and kept[-1].number + 1 == streak[0].number
+        goes_on = [h.number == streak[-1].number + 1 for h in following]
+        is_empty = all(b.start - a.end <= 2 for a, b in pairwise(streak))
+        short_chapters = all(goes_on) and (continues or (any(goes_on) and len(streak) <= 3))
+        if len(streak) == 1 or (short_chapters and not is_empty):
+            kept += streak
+    return kept
+
+
+def _streaks(run: Run, closest: float) -> Iterator[tuple[int, int]]:
+    first = 0
+    for row, (a, b) in enumerate(pairwise(run)):
+        ascends = b.number > a.number or b.number == LAST
+        if not ascends or b.start - a.end > max(closest, 2):
+            yield first, row
+            first = row + 1
+    yield first, len(run) - 1
+
+
+def _in_sequence(run: Run) -> Run:
+    """Drop the headings that no neighbour's number supports. A chapter's may be a misprint."""
+    kept: Run = []
+    for heading, following in zip(run, [*run[1:], None], strict=False):
+        number, previous = heading.number, kept[-1].number if kept else 0
+        if (
+            following
+            and following.number == number
+            and following.block.row - heading.block.row <= 2
+        ):
+            continue  # printed twice, or the only entry of a contents list
+        upcoming = following.number if following else 0
+        if (
+            heading.kind in CHAPTER_WORDS
+            or (kept and (0 < number - previous <= _LONGEST_SKIP) and upcoming != previous + 1)
+            or (kept and (number in (LAST, previous + 1) or upcoming == previous + 2))
+            or (upcoming == number + 1 and (upcoming != previous + 1 or number == 1))
+            or (number == 1 and heading.kind in PART_WORDS)
+            or (heading.kind in PART_WORDS and len(run) == 1)
+        ):
+            kept.append(heading)
+    return kept
+
+
+def _with_missing(run: Run, others: list[Run]) -> Run:
+    """Fill the gaps in the numbering from runs that are styled another way."""
+    spare: dict[int, Run] = defaultdict(list)
+    for other in others:
+        for heading in other:
+            if heading.kind not in PART_WORDS and bool(heading.title) == bool(run[0].title):
+                spare[heading.number].append(heading)
+
+    def between(number: int, start: int, end: float) -> Heading | None:
+        found = [heading for heading in spare[number] if start < heading.start < end]
+        return found[0] if len(found) == len(spare[number]) == 1 else None
+
+    filled: Run = []
+    for heading in [*run, None]:
+        end = heading.start if heading else float("inf")
+        while True:
+            number, start = (filled[-1].number + 1, filled[-1].start) if filled else (1, -1)
+            if (heading and heading.number <= number) or not (found := between(number, start, end)):
+                break
+            filled.append(found)
+        filled += [heading] if heading else []
+    return filled
+
+
+def _framing(run: Run, chapters: Run) -> Run:
+    """A named run that stands wholly outside the chapters, such as letters that open a novel."""
+    first, last = chapters[0].start, chapters[-1].start
+    if len(run) < 2 or run[0].is_bare or run[0].kind in PART_WORDS or run[0].number != 1:
+        return []
+    outside = all(not first <= heading.start <= last for heading in run)
+    return run if outside else []
