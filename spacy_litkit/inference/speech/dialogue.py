@@ -11,7 +11,7 @@ from .exchange import Array, depths
 from .features import Column, candidate_columns, roles, turn_columns
 from .habits import habit_columns
 from .prose import Prose
-from .turns import Turns, find_turns
+from .turns import Turns
 
 # Decoding starts afresh after this much narration, and after this many turns, to keep it quick.
 _CHAIN_GAP, _CHAIN_TURNS = 1000, 100

@@ -49,7 +49,7 @@ def turn_columns(prose: Prose, turns: Turns, filled: dict[str, Ints]) -> Iterato
     yield from (tag_gender * shift(tag_gender, 1), tag_gender * shift(tag_gender, 2))
     for words in _OPENERS:
         yield _is_among(prose, turns.start + 1, words)
-    for role, places in filled.items():
+    for places in filled.values():
         yield from (prose.is_any(places, "NI"), prose.is_any(places, "HS"))
 
     yous, questions = prose.find("Y"), prose.find("?")

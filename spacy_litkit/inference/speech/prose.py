@@ -12,6 +12,7 @@ from ...annotations.layer import Bools, Ints, covered
 from ...annotations.speech import Quotes
 from ...annotations.tokens import Tokens
 from . import symbols
+from .plays import LABEL
 
 NOBODY = -1
 MALE, FEMALE = 1, -1
@@ -52,12 +53,21 @@ class Prose:
         self.quote_chapter = chapter_numbers(doc, quotes.start)
         self.is_spoken = covered(self.quote_start, self.quote_end, len(self))
         self.paragraphs = np.append(self._place(tokens.paragraph_starts), len(self) - _MARGIN)
+        self.quote_label = self._labels(tokens, quotes)
 
     def __len__(self) -> int:
         return len(self.codes)
 
     def _place(self, tokens: Ints) -> Ints:
         return np.searchsorted(self._kept, tokens) + _MARGIN
+
+    def _labels(self, tokens: Tokens, quotes: Quotes) -> Ints:
+        """The place of the label before each speech of a play, or 0."""
+        paragraph = self.paragraph(self.quote_start)
+        firsts = tokens.start[tokens.paragraph_starts[paragraph]].tolist()
+        bounds = zip(firsts, tokens.start[quotes.start].tolist(), strict=True)
+        labelled = [a < b and LABEL.fullmatch(tokens.text, a, b) is not None for a, b in bounds]
+        return self.paragraphs[paragraph] * labelled
 
     def is_any(self, places: Ints, wanted: str) -> Bools:
         """Whether the symbol at each place is one of those wanted."""

@@ -31,6 +31,9 @@ def find_speakers(
         model = model or bundled_model()
         speaker, belief, addressee = _likeliest(*model.read(prose, turns))
         confidence = model.confidence(belief).round(3)
+        # A play's labels leave no doubt.
+        speaker = np.where(turns.label > 0, prose.character[turns.label], speaker)
+        confidence[turns.label > 0] = 1
         is_known = (speaker != NOBODY) & (confidence >= min_confidence)
         speaker, confidence = np.where(is_known, speaker, NOBODY), confidence * is_known
         method = np.where(is_known, _methods(prose, turns, speaker), NOBODY)
@@ -64,7 +67,7 @@ def _likeliest(candidates: Ints, pairs: Array) -> tuple[Ints, Array, Ints]:
 
 def _methods(prose: Prose, turns: Turns, speaker: Ints) -> Ints:
     """The first of the `METHODS` that applies to each turn."""
-    has_verb, filled = turns.verb > 0, roles(prose, turns)
+    has_verb, filled = (turns.verb > 0) | (turns.label > 0), roles(prose, turns)
     nearby = [filled[role] for role in ("before", "first in lead", "last in lead", "aside")]
     applies = [
         has_verb & (prose.character[turns.tag] == speaker),

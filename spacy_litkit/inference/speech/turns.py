@@ -21,6 +21,7 @@ class Turns:
     start: Ints
     end: Ints
     chapter: Ints
+    label: Ints  # in a play
     after: Ints  # these four are as in `Tags`
     before: Ints
     verb: Ints
@@ -32,7 +33,7 @@ class Turns:
     @property
     def tag(self) -> Ints:
         """The subject of the turn's tag."""
-        return np.where(self.after > 0, self.after, self.before)
+        return np.select([self.label > 0, self.after > 0], [self.label, self.after], self.before)
 
     @property
     def gap(self) -> Ints:
@@ -58,6 +59,7 @@ def find_turns(prose: Prose) -> Turns:
         start=prose.quote_start[first],
         end=prose.quote_end[stop - 1],
         chapter=prose.quote_chapter[first],
+        label=prose.quote_label[first],
         after=earliest(tags.after),
         before=tags.before[first],
         verb=earliest(tags.verb),
