@@ -1,0 +1,132 @@
+"""Runs of capitalised words that may be names."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...annotations.layer import Bools, Ints
+from ...text.cast import name_key
+from .lexicon import Kind, look_up
+from .names import Name, parse_name
+from .story import Story, following, plain, previous
+
+LONGEST = 8  # words; a longer run is a heading or a notice
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """A row for each run, in order. An alias is an index into `keys` and `spellings`."""
+
+    start: Ints  # positions in the story
+    end: Ints
+    alias: Ints
+    keys: list[str]  # as `name_key` gives them
+    spellings: list[str]  # the book's commonest
+
+    @cached_property
+    def names(self) -> list[Name]:
+        return [parse_name(key) for key in self.keys]
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.alias, minlength=len(self.keys))
+
+    @cached_property
+    def positions(self) -> list[Ints]:
+        """Where each alias starts."""
+        ordered, ends = self.start[np.argsort(self.alias, kind="stable")], np.cumsum(self.counts)
+        return [ordered[a:b] for a, b in zip(ends - self.counts, ends, strict=True)]
+
+    def places(self, aliases: list[int]) -> Ints:
+        """Where any of the aliases starts, in order."""
+        return np.sort(np.concatenate([self.start[:0], *(self.positions[a] for a in aliases)]))
+
+    def tally(self, rows: Bools) -> Ints:
+        """How many of the chosen rows each alias has."""
+        return np.bincount(self.alias[rows], minlength=len(self.keys))
+
+
+def find_candidates(story: Story) -> Candidates:
+    """Names of people, places and things alike, each with its titles."""
+    named = _name_words(story)
+    named |= story.has("kin") & following(named) & story.in_body
+    named |= _links(story, named)
+    # A title starts a new name, unless it follows another or is a surname itself.
+    title = story.has("title")
+    fresh = title & ~story.has("initial") & following(named) & ~previous(title)
+    continues = named & previous(named) & ~fresh & ~story.opens_paragraph
+    start = np.flatnonzero(named & ~continues)
+    end = np.flatnonzero(named & ~following(continues)) + 1
+    keep = (end - start <= LONGEST) & ((end - start > 1) | ~story.has("initial", start))
+    return gather(story, start[keep], end[keep])
+
+
+def gather(story: Story, start: Ints, end: Ints) -> Candidates:
+    """Ranges of the story, with those that differ only in case or spacing as one alias."""
+    texts = story.tokens.texts(*story.token_ranges(start, end))
+    aliases: dict[str, int] = {}
+    spellings: list[str] = []
+    alias_of = {}
+    for text, _ in sorted(Counter(texts).most_common(), key=lambda item: item[0].isupper()):
+        alias_of[text] = aliases.setdefault(name_key(text), len(aliases))
+        if len(aliases) > len(spellings):
+            spelling = " ".join(text.replace("_", " ").replace("’", "'").split())
+            spellings.append(spelling.title() if spelling.isupper() else spelling)
+    alias = np.fromiter(map(alias_of.__getitem__, texts), np.int64, len(texts))
+    return Candidates(start, end, alias, list(aliases), spellings)
+
+
+def opens_clause(story: Story, at: Ints) -> Bools:
+    """Whether any word would have a capital there."""
+    return ~story.has("word|comma|hyphen", at - 1) | story.opens_paragraph[at]
+
+
+def _name_words(story: Story) -> Bools:
+    """Which words owe their capital to being a name, by the evidence of the whole book."""
+    at = np.flatnonzero(story.has("capital|upper|initial") & ~story.has("never") & story.in_body)
+    opening, shouted = opens_clause(story, at), story.has("upper", at)
+    distinct, ids = np.unique(story.type_ids[at], return_inverse=True)
+    forms = [plain(story.tokens.types[type_id]) for type_id in distinct.tolist()]
+    capitals = Counter(forms[i] for i in ids[~opening & ~shouted].tolist())
+    uses = lower_case_uses(story)
+    known = [look_up(form) for form in forms]
+    inside, lower, first_name, ordinary = np.array(
+        [
+            (capitals[form], uses.get(form, 0), w.is_first_name, w.common or w.kind == Kind.THING)
+            for form, w in zip(forms, known, strict=True)
+        ],
+        np.int64,
+    ).reshape(-1, 4)[ids].T
+    always = (inside > 2 * lower) | ((lower == 0) & (ordinary == 0) & ~shouted)
+    acts = story.has("verb|possessive|and", at + 1)
+    is_called = (inside > 2) & ~story.has("word|hyphen", at + 1)
+    leads = story.has("capital", at + 1) & ~story.has("title|never", at + 1)
+    here = (((inside > 0) | (first_name > 0)) & acts) | is_called
+    here |= leads & ((first_name > 0) | (inside > lower))
+    named = np.zeros(len(story), bool)
+    named[at] = always | story.has("title|initial", at) | (~shouted & (~opening | here))
+    return named
+
+
+def lower_case_uses(story: Story) -> dict[str, int]:
+    """How often the book has each word as it is spelt."""
+    counts = np.bincount(story.type_ids, minlength=len(story.tokens.types))
+    return dict(zip(story.tokens.types, counts.tolist(), strict=True))
+
+
+def _links(story: Story, named: Bools) -> Bools:
+    """Small words inside a name: a hyphen, a particle, or the "of" of a realm."""
+    at = np.flatnonzero(story.has("hyphen|particle|of") & previous(named))
+    named = np.append(named, [False, False])
+    tight = ~story.tokens.space_after[story.token[at]]
+    single = named[at + 1] & (
+        story.has("particle", at)
+        | (story.has("hyphen", at) & tight)
+        | (story.has("of", at) & story.has("realm", at - 1))
+    )
+    double = story.has("particle", at) & story.has("particle", at + 1) & named[at + 2]
+    links = np.zeros(len(story), bool)
+    links[np.concatenate([at[single | double], at[double] + 1])] = True
+    return links

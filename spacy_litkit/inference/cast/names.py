@@ -1,0 +1,45 @@
+"""The parts of a name."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from . import words
+
+
+class Name(NamedTuple):
+    titles: tuple[str, ...]  # each in its one spelling
+    words: tuple[str, ...]  # without titles, epithets and initials; a particle stays with its word
+
+    @property
+    def is_familiar(self) -> bool:
+        """Whether its titles, if it has any, go with a first name."""
+        return words.FAMILIAR_TITLES.issuperset(self.titles)
+
+    @property
+    def gender(self) -> int:
+        """1 for a man's title, -1 for a woman's, otherwise 0."""
+        if words.FEMALE_TITLES.intersection(self.titles):
+            return -1
+        return int(bool(words.MALE_TITLES.intersection(self.titles)))
+
+
+@lru_cache(maxsize=1 << 14)
+def parse_name(key: str) -> Name:
+    """The parts of a name, given as `name_key` spells it."""
+    parts = key.split()
+    while len(parts) > 1 and parts[-1] in words.SUFFIXES:
+        parts.pop()
+    titles: list[str] = []
+    while parts and (parts[0] in words.TITLES or (parts[0] in words.EPITHETS and parts[1:])):
+        if titles and len(parts) == 1 and titles[-1] in words.COURTESIES:
+            break  # Mr. King
+        part = parts.pop(0)
+        if part in words.TITLES:
+            titles.append(words.TITLE_SPELLINGS.get(part, part))
+    joined: list[str] = []
+    for part in [part for part in parts if len(part) > 1] or parts:
+        if joined and (joined[-1] == "of" or joined[-1].split()[-1] in words.PARTICLES):
+            joined[-1] += " " + part
+        else:
+            joined.append(part)
+    return Name(tuple(titles), tuple(joined))

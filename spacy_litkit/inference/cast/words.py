@@ -1,0 +1,107 @@
+"""Word lists for finding names. All are in lower case, without full stops."""
+
+from spacy.lang.en.stop_words import STOP_WORDS
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# One spelling for each title. Titles that a person may bear side by side share it too.
+TITLE_SPELLINGS = {
+    spelling: title
+    for title, spellings in {
+        "mr": "mister m mons monsieur herr signor signore senor mynheer citizen mas'r mars",
+        "mrs": "missus missis mis mistress madam madame mme frau signora senora widow",
+        "miss": "mademoiselle mlle fraulein signorina senorita missy",
+        "aunt": "auntie aunty",
+        "captain": "capt cap'n",
+        "colonel": "col",
+        "doctor": "dr doc",
+        "general": "gen",
+        "lieutenant": "lieut lt",
+        "major": "maj",
+        "professor": "prof",
+        "reverend": "rev revd parson pastor",
+        "sergeant": "sgt sergt",
+    }.items()
+    for spelling in spellings.split()
+}
+MALE_TITLES = _set(
+    """mr master sir lord uncle father brother grandfather grandpa papa daddy king prince duke earl
+    count baron marquis viscount emperor sultan czar squire don friar abbe abbé bishop cardinal monsignor
+    reverend deacon farmer colonel major general admiral comte"""
+)
+FEMALE_TITLES = _set(
+    """mrs miss ms lady dame aunt mother sister grandmother grandma granny mamma mama mammy queen
+    princess duchess countess baroness marchioness empress donna dona doña comtesse"""
+)
+NEUTRAL_TITLES = _set(
+    """doctor professor captain lieutenant sergeant corporal commander inspector constable detective
+    superintendent sheriff judge president senator governor mayor cousin nurse comrade hon"""
+)
+TITLES = MALE_TITLES | FEMALE_TITLES | NEUTRAL_TITLES | set(TITLE_SPELLINGS)
+# These go with a first name as readily as with a surname.
+FAMILIAR_TITLES = _set(
+    """sir dame don donna dona doña master miss lady lord aunt uncle cousin brother sister king queen
+    prince princess friar"""
+)
+# Nobody bears two titles of one such set with the same name.
+RIVAL_TITLES = (
+    _set("mrs miss lady"),
+    _set("miss mother grandmother granny"),
+    _set("mr sir lord king"),
+    _set("captain colonel major general admiral sergeant doctor"),
+)
+KIN_TITLES = _set("aunt uncle")  # part of the name even in lower case
+REALM_TITLES = _set("king queen prince princess duke duchess earl count countess marquis bishop")
+# Alone, these are said to anyone.
+COURTESIES = _set("mr mrs miss ms sir lord lady master hon reverend brother sister cousin")
+
+FAMILY_TITLES = _set(
+    "aunt uncle father mother papa mamma mama daddy grandfather grandmother grandpa grandma granny"
+)
+ELDER_TITLES = _set("mrs lady aunt mother grandmother granny uncle grandfather")
+
+EPITHETS = _set("old young little poor dear dearest good")
+PARTICLES = _set("de du da di del della van von der den la le ibn bin al el st saint")
+SUFFIXES = _set("esq esquire jr junior sr senior")
+
+NEVER_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
+    """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo nay
+    oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee thou thy thine
+    dear dearest poor ye tis twas messrs ma'am chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi"""
+)
+CALENDAR = _set(
+    """monday tuesday wednesday thursday friday saturday sunday january february march april may
+    june july august september october november december christmas easter"""
+)
+OATHS = _set("god heaven heavens christ jesus jove gad providence almighty devil dieu")
+# A name that ends in one of these is of a place or a thing, whoever it is named after.
+PLACE_NOUNS = _set(
+    """abbey academy alley arms avenue bank bay bridge buildings castle cathedral chapel church city
+    club co college common company cottage county court creek crescent cross day end farm fields
+    forest gardens gate grange grove hall harbour heights hill hills hospital hotel house inn island
+    islands lake lane lodge manor mountain mountains museum park parsonage place point ranch river
+    road row school sea square station street terrace theatre tower town university valley"""
+)
+PLACE_OPENERS = _set("cape fort gulf isle lake mount mt new north south east west port rue san")
+
+ARTICLES = _set("the")
+DETERMINERS = _set("a an some any every no this these those two three many all his her their our")
+PLACE_PREPOSITIONS = _set("in into near through across throughout towards toward round beyond")
+TIME_WORDS = _set("on in last next every till until since of one")
+RELATIVES = _set("who whom whose himself herself")
+POSSESSIVES = _set("'s")
+# Verbs in -ed are known by their ending.
+PAST_VERBS = _set(
+    """was had did could came went saw took gave made knew felt sat stood ran rose got found left
+    held kept put heard drew threw shook fell lay met led set read wrote brought caught bent broke
+    grew sent sprang ate drank slept woke said says thought told began"""
+)
+VERBS = PAST_VERBS | _set("is has does would should might must will can 'll 'd")
+
+MALE_PRONOUNS = _set("he him his himself")
+FEMALE_PRONOUNS = _set("she her hers herself")
+FIRST_PERSON = _set("i me my mine myself")
+OBJECT_PRONOUNS = _set("him her")
