@@ -28,7 +28,7 @@ FUNCTION_WORDS = NEGATIONS | _words(
 )
 
 # Function words that are content words when they are nouns or names.
-ALSO_NOUNS = _words("will may might can mine being")
+ALSO_NOUNS = _words("will wills may might can cans mine mines being beings")
 
 # Short, but they tell people apart, so no limit on length drops them.
 TITLES = _words("mr mrs ms dr st sir miss lady lord mme mlle rev col gen capt")

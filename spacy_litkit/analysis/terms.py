@@ -12,7 +12,7 @@ from spacy.parts_of_speech import IDS as PARTS_OF_SPEECH
 from spacy.tokens import Doc
 
 from ..annotations.layer import Bools, Ints
-from ..annotations.tokens import require
+from ..annotations.tokens import Tokens, require
 from ..errors import LitkitError
 from ..text.typography import straighten
 from .stop_words import ALSO_NOUNS, FUNCTION_WORDS, NEGATIONS, TITLES
@@ -33,20 +33,22 @@ class Terms:
     @classmethod
     def read(cls, docs: Sequence[Doc], attribute: str) -> "Terms":
         """An attribute of each token, such as ORTH, LEMMA or POS."""
+        bounds = np.cumsum([0, *map(len, docs)])
+        if attribute == "ORTH" and len(docs) == 1:
+            tokens = Tokens.of(docs[0])
+            return cls(tokens.type_ids, tokens.types, bounds)
         if attribute in ("LEMMA", "POS", "TAG"):
             for doc in docs:
                 require(doc, attribute)
-        lengths = np.array([len(doc) for doc in docs], np.int64)
         arrays = [doc.to_array(attribute) for doc in docs] or [np.empty(0, np.uint64)]
         ids, hashes = pd.factorize(np.concatenate(arrays))
-        # Docs may have vocabularies of their own, so each string is asked of a Doc that holds it.
+        if len({id(doc.vocab) for doc in docs}) == 1:
+            return cls(ids, list(map(docs[0].vocab.strings.__getitem__, hashes.tolist())), bounds)
+        # Docs from different pipelines: each string is asked of a Doc that holds it.
         holders = np.empty(len(hashes), np.int64)
-        holders[ids] = np.repeat(np.arange(len(docs)), lengths)
-        stores = [doc.vocab.strings for doc in docs]
-        strings = [
-            stores[at][key] for at, key in zip(holders.tolist(), hashes.tolist(), strict=True)
-        ]
-        return cls(ids, strings, np.append(0, np.cumsum(lengths)))
+        holders[ids] = np.repeat(np.arange(len(docs)), np.diff(bounds))
+        held = zip(holders.tolist(), hashes.tolist(), strict=True)
+        return cls(ids, [docs[at].vocab.strings[key] for at, key in held], bounds)
 
     def lists(self) -> list[list[str]]:
         """Each Doc's terms, in order."""
@@ -57,16 +59,18 @@ class Terms:
 
     def test(self, predicate: Callable[[str], bool]) -> Bools:
         """`predicate` of each token's term; false for a dropped token."""
-        return np.array([*map(predicate, self.strings), False], bool)[self.ids]
+        found = np.fromiter(map(predicate, self.strings), bool, len(self.strings))
+        return np.append(found, False).take(self.ids)
 
     def where(self, keep: Bools) -> "Terms":
-        return Terms(np.where(keep, self.ids, DROPPED), self.strings, self.bounds)
+        # Arithmetic, which is several times as fast as np.where on a mask with no pattern.
+        return Terms((self.ids + 1) * keep - 1, self.strings, self.bounds)
 
     def map(self, function: Callable[[str], str]) -> "Terms":
         """Each term rewritten. Terms that become equal are merged."""
         merged: dict[str, int] = {}
         ids = [merged.setdefault(term, len(merged)) for term in map(function, self.strings)]
-        return Terms(np.array([*ids, DROPPED])[self.ids], list(merged), self.bounds)
+        return Terms(np.array([*ids, DROPPED]).take(self.ids), list(merged), self.bounds)
 
     def sorted(self) -> "Terms":
         """With only the strings in use, in alphabetical order, so that ids break ties."""
@@ -74,7 +78,7 @@ class Terms:
         used.sort(key=self.strings.__getitem__)
         rank = np.full(len(self.strings) + 1, DROPPED)
         rank[used] = np.arange(len(used))
-        return Terms(rank[self.ids], [self.strings[index] for index in used], self.bounds)
+        return Terms(rank.take(self.ids), [self.strings[index] for index in used], self.bounds)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,14 +128,16 @@ class WordFilter:
 
     def stages(self, docs: Sequence[Doc]) -> Iterator[tuple[str, Terms]]:
         """The terms after each stage that the settings call for."""
-        terms = Terms.read(docs, "ORTH").map(straighten)
+        terms = Terms.read(docs, "ORTH")
         terms = terms.where(~terms.test(str.isspace))
         yield "tokens", terms
         if not self.keep_punctuation:
             terms = terms.where(terms.test(is_word))
             yield "punctuation", terms
         folded = terms.map(fold)
-        if self.form != "text":
+        if self.form == "text":
+            terms = terms.map(straighten)
+        else:
             terms = folded
             yield "case", terms
         spared = folded.test(NEGATIONS.__contains__) if self.keep_negations else np.False_
@@ -177,11 +183,14 @@ class WordFilter:
 
     def _nouns(self, docs: Sequence[Doc], folded: Terms) -> Any:
         """Where a word such as "will" is a noun or a name. Only lemmas imply tags to tell by."""
-        if self.form != "lemma" or self.keep_function_words or not docs:
+        if self.form != "lemma" or self.keep_function_words:
             return np.False_
-        pos = np.concatenate([doc.to_array("POS") for doc in docs])
-        is_noun = (pos == int(PARTS_OF_SPEECH["NOUN"])) | (pos == int(PARTS_OF_SPEECH["PROPN"]))
-        return is_noun & folded.test(lambda word: word.removesuffix("s") in ALSO_NOUNS)
+        nouns = folded.test(ALSO_NOUNS.__contains__)
+        tokens = np.flatnonzero(nouns)  # so few that reading every token's tag would cost more
+        owners = np.searchsorted(folded.bounds, tokens, "right") - 1
+        places = zip(owners.tolist(), (tokens - folded.bounds[owners]).tolist(), strict=True)
+        nouns[tokens] = [docs[owner][at].pos_ in ("NOUN", "PROPN") for owner, at in places]
+        return nouns
 
 
 def is_word(token: str) -> bool:
@@ -190,6 +199,8 @@ def is_word(token: str) -> bool:
 
 def fold(word: str) -> str:
     """In lower case with straight quotes, and so that "Mr." and "Mr" are one term."""
+    if word.isalpha():
+        return word.lower()
     word = straighten(word.lower())
     return word[:-1] if word[-1:] == "." and word[:-1].isalpha() else word
 

@@ -1,6 +1,7 @@
 """The commands on words and phrases."""
 
 from enum import StrEnum
+from shutil import get_terminal_size
 from typing import Annotated
 
 import typer
@@ -17,6 +18,7 @@ MinCount = Annotated[int, typer.Option(min=1, help="Leave out what is rarer than
 Bridge = Annotated[bool, typer.Option("--bridge", help="Join terms across dropped words.")]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
 
+_MARGINS = 14  # of a concordance line: the chapter, and the gaps between columns
 # What fits a terminal when there is a row for each group.
 _BRIEF_STATISTICS = ["sentences", "words", "types", "mattr", "reading_ease", "grade"]
 
@@ -89,15 +91,21 @@ def concordance(
     query: Query,
     output: Output,
     filter: Filter,
-    width: Annotated[int, typer.Option(min=0, help="Characters on each side.")] = 40,
+    width: Annotated[int | None, typer.Option(min=0, help="Characters on each side.")] = None,
 ) -> None:
     """A word or a phrase in its contexts, in any letter case."""
-    from ..analysis.words.concordance import concordance
+    from ..analysis.words.concordance import WIDTH, concordance
     from ..analysis.words.stream import ALL_TOKENS
 
     words, by = filter.over(ALL_TOKENS), output.by
+    on_screen = output.format is Format.table
+    if width is None:
+        room = (get_terminal_size().columns - len(query) - _MARGINS) // 2
+        width = max(room, _MARGINS) if on_screen else WIDTH
     lines = concordance(book.open(words, by), query, by=by, words=words, width=width)
-    output.print(lines.drop(columns=["start", "end"]) if output.format is Format.table else lines)
+    if on_screen:
+        lines = lines.drop(columns=["start", "end"]).assign(left=lines["left"].str.rjust(width))
+    output.print(lines)
 
 
 @app.command()

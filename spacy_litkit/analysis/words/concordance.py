@@ -11,9 +11,11 @@ from .counting import at_least
 from .search import find
 from .stream import ALL_TOKENS, Stream
 
+WIDTH = 40
+
 
 def concordance(
-    text: Text, query: str, *, by: By = None, words: WordFilter = ALL_TOKENS, width: int = 40
+    text: Text, query: str, *, by: By = None, words: WordFilter = ALL_TOKENS, width: int = WIDTH
 ) -> pd.DataFrame:
     """Each match, in the order of the text: start, end, chapter, left, match, right.
 

@@ -16,6 +16,11 @@ _DECIMALS = 9  # scores that differ only by rounding error are ties
 def tally(*columns: Ints) -> tuple[Ints, Ints]:
     """One row for each distinct combination of values, in their order, and how often it occurs."""
     key = combined(*columns)
+    if key.max(initial=0) < len(key):  # so few values that they need no sorting
+        count = np.bincount(key)
+        example = np.empty(len(count), np.int64)
+        example[key] = np.arange(len(key))
+        return example[count > 0], count[count > 0]
     order = np.argsort(key)
     firsts = np.flatnonzero(np.diff(key[order], prepend=-1))
     return order[firsts], np.diff(firsts, append=len(key))

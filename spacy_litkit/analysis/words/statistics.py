@@ -1,13 +1,11 @@
 """Counts of a text's units, and the readability formulas that rest on them."""
 
-from collections.abc import Callable
-
 import numpy as np
 import pandas as pd
 from spacy.tokens import Doc
 
-from ...annotations.chapters import Chapters
-from ...annotations.layer import Floats, Ints
+from ...annotations.chapters import Chapters, chapter_numbers
+from ...annotations.layer import Bools, Floats, Ints
 from ...annotations.tokens import Tokens
 from ..selection import By, Text
 from ..terms import DROPPED
@@ -40,15 +38,15 @@ def statistics(text: Text, *, by: By = None, window: int = WINDOW) -> pd.DataFra
     def total(values: np.ndarray, group: Ints = group) -> Ints:
         return np.bincount(group, values, size).astype(np.int64)
 
-    def units(starts: Callable[[Doc], Ints]) -> Ints:
-        """How many units hold a word of each group."""
-        rows, _ = tally(group, np.cumsum(stream.opens(starts))[words])
-        return np.bincount(group[rows], minlength=size)
+    def units(numbers: Ints) -> Ints:
+        """How many units hold a word of each group, given each token's unit, or 0 for none."""
+        rows = tally(group, numbers[words])[0]
+        return np.bincount(group[rows[numbers[words[rows]] > 0]], minlength=size)
 
     counts = {
-        "chapters": units(_chapter_starts),
-        "paragraphs": units(paragraph_starts),
-        "sentences": units(sentence_starts),
+        "chapters": units(np.cumsum(stream.opens(_chapter_starts)) * stream.gather(_in_chapter)),
+        "paragraphs": units(np.cumsum(stream.opens(paragraph_starts))),
+        "sentences": units(np.cumsum(stream.opens(sentence_starts))),
         "tokens": np.bincount(stream.group, minlength=size),
         "words": varied["terms"],
         "types": varied["types"],
@@ -80,6 +78,10 @@ def _readability(counts: dict[str, Ints]) -> dict[str, Floats]:
 def _chapter_starts(doc: Doc) -> Ints:
     chapters = Chapters.get(doc)
     return np.zeros(1, np.int64) if chapters is None else chapters.start
+
+
+def _in_chapter(doc: Doc) -> Bools:
+    return chapter_numbers(doc, np.arange(len(doc))) > 0
 
 
 def _widths(doc: Doc) -> Ints:

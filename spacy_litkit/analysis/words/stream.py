@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
-from zlib import crc32
 
 import numpy as np
 import pandas as pd
@@ -133,16 +132,15 @@ def _joined(arrays: list[NDArray[Any]]) -> NDArray[Any]:
     return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [np.empty(0, np.int64)])
 
 
-_FILTERED: WeakKeyDictionary[Doc, dict[tuple[Any, ...], Terms]] = WeakKeyDictionary()
+_FILTERED: WeakKeyDictionary[Doc, dict[tuple[WordFilter, int], Terms]] = WeakKeyDictionary()
 
 
 def _terms(docs: list[Doc], words: WordFilter) -> Terms:
-    """One Doc's terms are kept for later calls, for as long as its annotations stay the same."""
-    if len(docs) != 1:
+    """A Doc's terms are kept for the next query, unless they rest on tags, which can be edited."""
+    if len(docs) != 1 or words.needs:
         return words.terms(docs)
     doc = docs[0]
-    marks = crc32(doc.to_array(["LEMMA", "POS"])) if words.needs else None
-    key, known = (words, len(doc), marks), _FILTERED.setdefault(doc, {})
+    key, known = (words, len(doc)), _FILTERED.get(doc, {})
     terms = known.pop(key, None) or words.terms(doc)
     _FILTERED[doc] = dict([*known.items(), (key, terms)][-FILTERS_KEPT:])
     return terms

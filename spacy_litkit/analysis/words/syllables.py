@@ -1,34 +1,42 @@
-"""An English word's syllables, from its spelling."""
+"""An English word's syllables, from its spelling.
+
+Hyphenation patterns would count too few, since printers do not break words such as "very".
+"""
 
 import re
 
 _VOWELS = re.compile(r"[aeiouyà-æè-ïò-öù-üœ]+")
 _SILENT = re.compile(
     r"""
-    (?:[^aeiouyl]|[aeiouyl]l|[gq]u)e$                                # make, whole, tongue
+      (?:[^aeiouylr]|[aeiouyl]l|[^bct]r|[gq]u)e$                     # make, whole, tongue
     | (?:[^aeiouylcgsxzh]|[aeiouyl]l|[gq]u|th)es$                    # makes, but not places
-    | (?:[^aeiouyltdr]|[aeiouylr]l|[aeiour]r|[gq]u)ed(?:$|ness)      # walked, but not wanted
-    | [aeiouy][^aeiouy]{1,2}(?<![^aeiouy][lr])e(?=ly$|ful|less|ness|ments?$)  # lately
-    | ^(?:some|there|where|fore|home|house|life|fire|side|else|safe)(?=[^aeiouydrs]|s[^$]..)
+    | (?:[^aeiouyltdr]|[aeiouylrw]l|[aeiour]r|[gq]u)ed$              # walked, but not wanted
+    | [aeiouy][^aeiouy]{1,2}(?<![^aeiouy][lr])e(?=ly$|ful|less|ness|ments?$|wise)  # lately
+    | ^(?:some|there|where|fore|home|house|life|side|else|safe)(?=[^aeiouydrs]|s..)  # something
     | ^every. | ^business | ^evening | ically$
     """,
     re.VERBOSE,
 )
-_EXTRA = re.compile(
+_SAID_AS_TWO = re.compile(
     r"""
-    (?<![ctsgx])i(?=a|o|u)(?<!lli)(?<!shi)(?<!ni) | [ct]i(?=at) | ni(?=a|ou|u)   # giant, curious
-    | (?<![gq])u(?=a|o|ous|e[lnt]|i[nd](?!g)) | (?<![cgp])eo(?!n)                  # usual, cruel
-    | [aeiouy](?=ings?$|ingly$)(?<![gq]u)                                          # going
-    | [aeiou]y(?=[aou]|e[rt]) | i(?=e(?:r|st|t|ty|tly)$) | (?<![ct])ien(?=[ct]) | scien  # royal, quiet
-    | [aeiou][^aeiou]ea[ls]?$ | [st]h?ms?$ | ^mc | ^rea(?=li[stz]|ct) | creat(?!u) | ^poe | ^any[ao]
-    | [^aeiou]y(?=[ao])
+      (?<![ctsgx])(?<!ll|sh)i(?=[aou])(?!on|or|age|ar$) | [ct]i(?=at)  # curious, but not nation
+    | i(?=e(?:r|st|t|ty|tly)$) | (?<![ct])ien(?=[ct])                # quiet, experience
+    | (?<![gqs])u(?=a|o|e[lnt]|i[nd](?!g)) | su(?=al)                # actual, cruel, usual
+    | [aeiouy](?=ings?$|ingly$)(?<![gq]u)                            # going
+    | [aeiou]y(?=[aou]|e[rt]) | ^any(?=[ao])                         # royal, anyone
+    | [aeiou][^aeiou]ea[ls]?$ | (?<![cgp])eo(?!n)                    # idea, theory
+    | [st]h?ms?$ | ^mc | ^rea(?=li[stz]|ct|pp|ss) | creat(?!u) | ^poe | ^scien
     """,
     re.VERBOSE,
 )
-_SPOKEN_IN_FULL = {"mr": 2, "mrs": 2, "dr": 2}
+_IRREGULAR = dict.fromkeys(
+    ("mr", "mrs", "dr", "wretched", "wicked", "naked", "ragged", "crooked", "maybe"), 2
+)
 
 
 def syllables(word: str) -> int:
     """For a word in lower case: its groups of vowels, less silent ones, plus those said as two."""
-    count = len(_VOWELS.findall(word)) - len(_SILENT.findall(word)) + len(_EXTRA.findall(word))
-    return _SPOKEN_IN_FULL.get(word) or max(count, 1)
+    count = (
+        len(_VOWELS.findall(word)) - len(_SILENT.findall(word)) + len(_SAID_AS_TWO.findall(word))
+    )
+    return _IRREGULAR.get(word) or max(count, 1)
