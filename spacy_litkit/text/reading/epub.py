@@ -26,7 +26,7 @@ _NCX = "application/x-dtbncx+xml"
 _OPF = "{http://www.idpf.org/2007/opf}"
 _EPUB_TYPE = "{http://www.idpf.org/2007/ops}type"
 _PASSWORD_FLAG = 1
-_PLACEHOLDERS = ("unknown", "untitled", "und")  # what converters write for want of a value
+_PLACEHOLDERS = ("unknown", "untitled", "und", "c")  # what converters write for want of a value
 
 
 def read_epub(file: BinaryIO, name: str) -> str:

@@ -3,6 +3,9 @@
 import re
 from enum import Enum
 
+from ..outline.numerals import ARABIC, ROMAN, SPELLED
+from ..outline.vocabulary import PART_WORDS
+
 
 class Role(Enum):
     """What a heading opens. The value is its Markdown mark."""
@@ -73,28 +76,22 @@ HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 HEADER_LINE = re.compile(r"\*{3}.*[A-Z]|\*END|(?:Title|Author|Language): ")
 GUTENBERG = re.compile(r"project gutenberg", re.I)
 
-_NUMBER = (
-    r"(?:\d+|(?-i:[IVXLC]+|[ivxlc]+)|(?:the )?"
-    r"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)"
-    r"|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven"
-    r"|eigh|nine)teen|first|second|third|fifth|eighth|ninth|twelfth|last|hundred)(?:th)?)"
-)
-_NUMBERS = rf"{_NUMBER}(?:[- ]{_NUMBER})?\b"
-NUMBERED_LABEL = re.compile(rf"\W*{_NUMBERS}(?:[.:]|$)|\d", re.I)
-CHAPTER_LABEL = re.compile(rf"\W*(?:chapter|chap\.|stave) ?{_NUMBERS}", re.I)
-PART_LABEL = re.compile(
-    rf"\W*(?:(?:part|book|volume|vol\.|act) {_NUMBERS}|{_NUMBER} (?:part|book|volume)\b)", re.I
-)
-BARE_LABEL = re.compile(
-    rf"\W*(?:(?:chapter|chap\.|stave|part|book|volume|vol\.) ?)?{_NUMBERS}\W*", re.I
-)
+_NUMBER = rf"(?:(?:the )?{SPELLED}|(?-i:{ROMAN}|[ivxl]+)|{ARABIC})\b"
+_CHAPTER = r"(?:chapter|chap\.|stave)"
+_PART = rf"(?:{'|'.join(PART_WORDS)}|vol\.)"
+NUMBERED_LABEL = re.compile(rf"\W*{_NUMBER}(?:[.:]|$)|\d", re.I)
+CHAPTER_LABEL = re.compile(rf"\W*{_CHAPTER} ?{_NUMBER}", re.I)
+PART_LABEL = re.compile(rf"\W*(?:{_PART} {_NUMBER}|{_NUMBER} {_PART}\b)", re.I)
+BARE_LABEL = re.compile(rf"\W*(?:(?:{_CHAPTER}|{_PART}) ?)?{_NUMBER}\W*", re.I)
 MATTER_LABEL = re.compile(
     r"\W*(?:(?:table of )?contents|(?:list of )?illustrations|(?:front |back )?cover(?: page)?"
     r"|(?:half[- ]?)?title(?: ?page)?|(?:un)?copyright(?: page| notice)?|imprint|colophon"
     r"|dedication|epigraph|acknowledge?ments?|preface|foreword|afterword|glossary|bibliography"
     r"|index|(?:end|foot)?notes|appendix(?: \w+)?|(?:author|transcriber|translator)\W?s\W? notes?"
     r"|about the (?:author|publisher|book|translator)s?|(?:also|other books|books) by .*"
-    r"|praise for .*)\W*",
+    r"|praise for .*|(?:an )?excerpt from .*|(?:a )?note (?:on|about) the (?:type|text|author)"
+    r"|read(?:ing group|er\W?s\W?) guide|discussion questions|further reading|credits|permissions"
+    r"|by the same author|newsletters?(?: sign.?up)?)\W*",
     re.I,
 )
 # Navigation entries that name no division of the book.

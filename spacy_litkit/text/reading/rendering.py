@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 
 from .blocks import Block
-from .outline import outline
+from .roles import assign_roles
 
 _FALSE_HEADING = re.compile(r"^(#+) ")
 
 
 def render(blocks: list[Block], metadata: Mapping[str, str]) -> str:
     """A block of metadata, then one paragraph a line, with Markdown headings."""
-    lines = [_line(block) for block in outline([block for block in blocks if block.text])]
+    lines = [_line(block) for block in assign_roles([block for block in blocks if block.text])]
     if not lines:
         return ""
     fields = [f"{key}: {' '.join(text.split())}" for key, text in metadata.items() if text.strip()]

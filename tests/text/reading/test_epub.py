@@ -139,7 +139,9 @@ def test_types(epub, headings):
         "<h2>Noon</h2>@</section></section>",
         '<section epub:type="backmatter"><h2>Sources</h2>@</section>',
     ]
-    expected = "### Dedication|### To the Reader|# Sea|## Notes|### Noon|### Sources"
+    expected = (
+        "### Dedication|### To the Reader|# Sea|## Notes|### Noon|### Back matter|### Sources"
+    )
     assert headings(litkit.read(epub(pages))) == expected.split("|")
 
 
@@ -188,3 +190,11 @@ def test_real_editions(data, name, chapters, first):
     text = litkit.read(data / "formats" / name)
     assert text.count("\n## ") == chapters
     assert first in text
+
+
+def test_the_pipeline_finds_the_chapters_that_the_navigation_names(epub, nlp):
+    pages, entries, _ = NAVIGATED["styled paragraphs"]
+    text = litkit.read(epub(pages, {"OPS/toc.ncx": f"<ncx>{ncx(entries)}</ncx>"}))
+    chapters = litkit.table(nlp(text), "chapters")
+    assert list(chapters["title"]) == ["The Ebb", "Bar"]
+    assert text[: chapters["end"].max()].rstrip().endswith("the boats lifted.")

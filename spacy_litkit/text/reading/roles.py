@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from statistics import mode
 
+from ..outline.vocabulary import BACK
 from . import markup
 from .blocks import Block
 from .markup import Role
@@ -28,7 +29,7 @@ class _Division:
         return self.heading.depth or _UNLISTED + self.heading.level
 
 
-def outline(blocks: list[Block]) -> list[Block]:
+def assign_roles(blocks: list[Block]) -> list[Block]:
     """The blocks, with each heading on one line and with its `role`."""
     for block in blocks:
         if markup.CHAPTER_LABEL.match(block.text) and len(block.text) <= _LONGEST_TITLE:
@@ -39,8 +40,13 @@ def outline(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         if block.heading and not block.role and markup.MATTER_LABEL.fullmatch(block.text):
             block.role = Role.OTHER
+    known_matter = {
+        block
+        for block in blocks
+        if block.role is Role.OTHER and (not block.section or block.section.role is Role.OTHER)
+    }
     _apply_ranks(blocks)
-    return blocks
+    return _announce_back_matter(blocks, known_matter)
 
 
 def _join_titles(blocks: list[Block]) -> list[Block]:
@@ -115,6 +121,22 @@ def _apply_ranks(blocks: list[Block]) -> None:
             heading.role = Role.PART if parts[division.rank] > 1 else Role.OTHER
         else:  # a prologue beside the parts, say, or else a line of the title page
             heading.role = Role.CHAPTER if _has_text(division) else Role.OTHER
+
+
+def _announce_back_matter(blocks: list[Block], known_matter: set[Block]) -> list[Block]:
+    """Say where it starts, if its first heading could pass for a subheading of the last chapter."""
+    chapters = [index for index, block in enumerate(blocks) if block.role is Role.CHAPTER]
+    for index in range(chapters[-1], len(blocks)) if chapters else ():
+        block = blocks[index]
+        is_subheading = (
+            not (block.section or block.depth) and block.level > blocks[chapters[-1]].level
+        )
+        if block in known_matter and not is_subheading:
+            name = markup.SECTION_NAMES["backmatter"]
+            if block.text != name and not BACK.match(block.text):
+                blocks.insert(index, Block(name, heading=True, role=Role.OTHER))
+            break
+    return blocks
 
 
 def _divisions(blocks: list[Block]) -> list[_Division]:
