@@ -50,7 +50,7 @@ class Sentiment(SpanLayer):
         if name not in self.scorers:
             raise LitkitError(
                 f"This Doc has no scores from {scorer!r}, only from {', '.join(self.scorers)}. "
-                "Add litkit_vader, litkit_textblob or litkit_transformer to the pipeline for theirs."
+                "Add litkit_vader, litkit_textblob or litkit_transformer to the pipeline."
             )
         return self.scorers[name]
 

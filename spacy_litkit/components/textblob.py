@@ -7,7 +7,7 @@ from .sentiment import SentimentComponent
 
 
 class TextBlobSentiment(SentimentComponent):
-    """Gives each sentence TextBlob's `polarity`, which is also its `compound`, and `subjectivity`."""
+    """Gives each sentence TextBlob's `polarity` (its `compound` too) and `subjectivity`."""
 
     def __init__(self, nlp: Language, name: str, *, threshold: float) -> None:
         super().__init__(nlp, name, TextBlobScorer(), threshold=threshold)

@@ -30,19 +30,19 @@ def is_modifier(lower: str) -> bool:
 class Rules(stock.SentimentIntensityAnalyzer):
     """The library's analyzer, which passes over its costly checks when they would find nothing."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.meaningful = {*self.lexicon, *_MODIFIERS, "but"}
+
     def valence(self, words: list[str], i: int, mixed_case: bool) -> float:
-        """The valence of the lexicon word `words[i]`. Capitals are emphasis in `mixed_case`."""
+        """The valence of `words[i]` among those in reach. In `mixed_case`, capitals stress it."""
         if words[i].lower() == "kind" and "".join(words[i + 1 : i + 2]).lower() == "of":
             return 0
-        first = max(i - LOOK_BACK, 0)
-        near = SimpleNamespace(
-            words_and_emoticons=words[first : i + LOOK_AHEAD + 1],
-            is_cap_diff=mixed_case,
-        )
-        return self.sentiment_valence(0, near, words[i], i - first, [])[0]
+        sentence = SimpleNamespace(words_and_emoticons=words, is_cap_diff=mixed_case)
+        return self.sentiment_valence(0, sentence, words[i], i, [])[0]
 
     def total(self, valences: list[float], words: int, text: str) -> tuple[float, ...]:
-        """`neg`, `neu`, `pos` and `compound` for a text, given the valences of some of its words."""
+        """The four scores for a text, from the valences of its lexicon words."""
         zeros = [0.0] * (words - len(valences))
         return tuple(self.score_valence(valences + zeros, text).values())
 

@@ -1,15 +1,15 @@
 """VADER's four scores, from vaderSentiment's own lexicon and rules."""
 
-from bisect import bisect
-from itertools import compress, count
+from itertools import pairwise
 
+import numpy as np
 from spacy.tokens import Doc
-from vaderSentiment.vaderSentiment import BOOSTER_DICT
 
+from ...annotations.layer import Ints
 from .names import text_without_names
 from .rules import LOOK_AHEAD, LOOK_BACK, Rules, contrast, contrast_by_value
 from .scorer import Scorer
-from .vocabulary import Vocabulary
+from .vocabulary import BUT, CHARGED, MODIFIER, Vocabulary, Words
 
 _NEUTRAL = (0.0, 1.0, 0.0, 0.0)
 _NO_WORDS = (0.0, 0.0, 0.0, 0.0)
@@ -22,29 +22,42 @@ class VaderScorer(Scorer):
         super().__init__(mend=mend)
         self.mend = mend
         self.rules = Rules()
-        self.meaningful = {*self.rules.lexicon, *BOOSTER_DICT}
 
     def text(self, doc: Doc) -> str:
-        return text_without_names(doc, self.meaningful) if self.mend else super().text(doc)
+        return text_without_names(doc, self.rules.meaningful) if self.mend else super().text(doc)
 
     def score(self, texts: list[str]) -> list[tuple[float, ...]]:
-        vocabulary = Vocabulary(self.rules, mend=self.mend)
-        return [self._score(text, vocabulary) for text in texts]
+        words = Vocabulary(self.rules, mend=self.mend).read(texts)
+        lengths = (words.bounds[1:] - words.bounds[:-1]).tolist()
+        rows: list[tuple[float, ...]] = [_NEUTRAL if length else _NO_WORDS for length in lengths]
+        hits = words.find(CHARGED)
+        if not len(hits):
+            return rows
+        valences, splits = self._valences(words, hits), _hits_before_but(words, hits)
+        weigh = contrast if self.mend else contrast_by_value
+        for row, (first, end) in enumerate(pairwise(hits.searchsorted(words.bounds).tolist())):
+            if first < end:
+                own = valences[first:end]
+                own = weigh(own, splits[row] - first) if row in splits else own
+                rows[row] = self.rules.total(own, lengths[row], texts[row])
+        return rows
 
-    def _score(self, text: str, vocabulary: Vocabulary) -> tuple[float, ...]:
-        words = vocabulary.words(text)
-        hits = list(compress(count(), map(vocabulary.valences.__contains__, words)))
-        if not hits:
-            return _NEUTRAL if words else _NO_WORDS
-        mixed_case = not all(map(str.isupper, words))
-        unmodified = vocabulary.modifiers.isdisjoint
-        valences = [
-            vocabulary.valences[words[i]]
-            if unmodified(words[max(i - LOOK_BACK, 0) : i + LOOK_AHEAD + 1])
-            else self.rules.valence(words, i, mixed_case)
-            for i in hits
-        ]
-        if not vocabulary.buts.isdisjoint(words):
-            but = next(compress(count(), map(vocabulary.buts.__contains__, words)))
-            valences = (contrast if self.mend else contrast_by_value)(valences, bisect(hits, but))
-        return self.rules.total(valences, len(words), text)
+    def _valences(self, words: Words, hits: Ints) -> list[float]:
+        """The lexicon's valence for each hit, put through the rules if a modifier is near."""
+        valences = [self.rules.lexicon[words.spellings[hit].lower()] for hit in hits.tolist()]
+        modifiers, rows = words.find(MODIFIER), words.rows(hits)
+        starts = np.maximum(hits - LOOK_BACK, words.bounds[rows])
+        ends = np.minimum(hits + LOOK_AHEAD + 1, words.bounds[rows + 1])
+        (modified,) = (modifiers.searchsorted(starts) < modifiers.searchsorted(ends)).nonzero()
+        mixed_case = {row: not words.in_capitals(row) for row in set(rows[modified].tolist())}
+        columns = (column[modified].tolist() for column in (hits, rows, starts, ends))
+        for place, hit, row, start, end in zip(modified.tolist(), *columns, strict=True):
+            near = words.spellings[start:end]
+            valences[place] = self.rules.valence(near, hit - start, mixed_case[row])
+        return valences
+
+
+def _hits_before_but(words: Words, hits: Ints) -> dict[int, int]:
+    """For each text that has a "but", how many of all the hits come before its first one."""
+    buts = words.find(BUT)[::-1]
+    return dict(zip(words.rows(buts).tolist(), hits.searchsorted(buts).tolist(), strict=True))

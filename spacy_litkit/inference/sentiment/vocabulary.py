@@ -1,17 +1,43 @@
 """Text as VADER's words, with what each distinct word means to it worked out only once."""
 
 import re
+from dataclasses import dataclass
 from functools import reduce
+from itertools import repeat
 from operator import iconcat
+from string import punctuation
 
+import numpy as np
+from numpy.typing import NDArray
 from vaderSentiment.vaderSentiment import SentiText
 
+from ...annotations.layer import Ints
 from .marks import unglue
 from .rules import Rules, is_modifier
 
-# Nearly every chunk is one word with at most some marks after it, and needs no mending.
-_ONE_WORD = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*\W*").fullmatch
+CHARGED, MODIFIER, BUT = 1, 2, 4  # flags; a charged word is one in the lexicon
+
+_ONE_WORD = re.compile(r"[A-Za-z]+(?:['-][A-Za-z]+)*[ -/:-@]*")  # and the ASCII marks after it
+_EMOTICON_LETTERS = 2  # VADER leaves the marks on anything as short as this
 _bare = SentiText._strip_punc_if_word
+
+
+@dataclass(frozen=True)
+class Words:
+    """The words of many texts in one run. A text's are from `bounds[row]` to `bounds[row + 1]`."""
+
+    spellings: list[str]
+    kinds: NDArray[np.uint8]
+    bounds: Ints
+
+    def find(self, kind: int) -> Ints:
+        return (self.kinds & kind).nonzero()[0]
+
+    def rows(self, places: Ints) -> Ints:
+        return self.bounds.searchsorted(places, "right") - 1
+
+    def in_capitals(self, row: int) -> bool:
+        return all(map(str.isupper, self.spellings[self.bounds[row] : self.bounds[row + 1]]))
 
 
 class Vocabulary(dict[str, tuple[str, ...]]):
@@ -20,29 +46,34 @@ class Vocabulary(dict[str, tuple[str, ...]]):
     def __init__(self, rules: Rules, *, mend: bool) -> None:
         self.lexicon: dict[str, float] = rules.lexicon
         self.emojis: dict[str, str] = rules.emojis
+        self.meaningful = rules.meaningful
         self.mend = mend
-        # These hold words as they are spelt, so that looking one up needs no change of case.
-        self.valences: dict[str, float] = {}
-        self.modifiers: set[str] = set()
-        self.buts: set[str] = set()
+        self.kinds: dict[str, int] = {}  # by spelling, so that a look-up needs no change of case
 
-    def words(self, text: str) -> list[str]:
-        return reduce(iconcat, map(self.__getitem__, text.split()), [])
+    def read(self, texts: list[str]) -> Words:
+        spellings: list[str] = []
+        ends = [len(reduce(iconcat, map(self.__getitem__, t.split()), spellings)) for t in texts]
+        kinds = bytes(map(self.kinds.get, spellings, repeat(0)))
+        return Words(spellings, np.frombuffer(kinds, np.uint8), np.array([0, *ends]))
 
     def __missing__(self, chunk: str) -> tuple[str, ...]:
-        alone = chunk.isascii() and (chunk.isalpha() or _ONE_WORD(chunk))
-        words = self[chunk] = (_bare(chunk),) if alone else self._split(chunk)
-        for word in words:
-            lower = word.lower()
-            if lower in self.lexicon:
-                self.valences[word] = self.lexicon[lower]
-                if word.isupper():  # capitals modify the word itself
-                    self.modifiers.add(word)
-            if is_modifier(lower):
-                self.modifiers.add(word)
-            elif lower == "but":
-                self.buts.add(word)
-        return words
+        word = chunk.strip(punctuation)
+        if word.isalpha() and word.isascii() and len(word) > _EMOTICON_LETTERS:
+            words = self[chunk] = (word,)
+            if word.lower() in self.meaningful:
+                self._learn(word)
+            return words
+        found = self[chunk] = (_bare(chunk),) if _ONE_WORD.fullmatch(chunk) else self._split(chunk)
+        for word in found:
+            self._learn(word)
+        return found
+
+    def _learn(self, word: str) -> None:
+        lower = word.lower()
+        charged = lower in self.lexicon
+        # Capitals modify the very word that is written in them.
+        modifies = is_modifier(lower) or (charged and word.isupper())
+        self.kinds[word] = CHARGED * charged | MODIFIER * modifies | BUT * (lower == "but")
 
     def _split(self, chunk: str) -> tuple[str, ...]:
         if not self.emojis.keys().isdisjoint(chunk):
