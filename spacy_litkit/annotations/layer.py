@@ -28,6 +28,7 @@ class Layer:
 
     key: ClassVar[str]  # in `doc.spans`
     component: ClassVar[str]  # the factory that writes it
+    counts_tokens: ClassVar[bool] = True  # if so, retokenising makes it wrong
 
     def spans(self) -> Iterable[tuple[int, int, str]]:
         """The token range and label of each span that `doc.spans[key]` shows."""
@@ -47,7 +48,7 @@ class Layer:
         stamp = group.attrs[_STAMP]
         if stamp["format"] > FORMAT:
             raise LitkitError("A newer spacy_litkit saved this Doc. Upgrade to open it.")
-        if stamp["tokens"] != len(doc):
+        if cls.counts_tokens and stamp["tokens"] != len(doc):
             raise LitkitError(
                 f"Tokens were merged or split after {cls.component} ran. "
                 f"Move the step that does so before {cls.component}."

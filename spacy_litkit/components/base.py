@@ -1,11 +1,13 @@
 """What all components share."""
 
 import sys
-from typing import ClassVar
+from pathlib import Path
+from typing import Any, ClassVar
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from ..annotations.provenance import record_settings
 from ..errors import LitkitError
 
 
@@ -19,18 +21,30 @@ class Component:
     def __init__(self, nlp: Language, name: str) -> None:
         self.nlp = nlp
         self.name = name
-        self._in_order = False
+        self._settings: dict[str, Any] | None = None
         # A novel is longer than spaCy's limit, and a config cannot lift it.
         nlp.max_length = sys.maxsize
 
     def __call__(self, doc: Doc) -> Doc:
-        if not self._in_order:
+        if self._settings is None:  # the pipeline is complete only by the first call
             self._check_order()
-            self._in_order = True
-        return self.annotate(doc)
+            self._settings = self._shareable_settings()
+        doc = self.annotate(doc)
+        record_settings(doc, self.name, self._settings)
+        return doc
 
     def annotate(self, doc: Doc) -> Doc:
         raise NotImplementedError
+
+    def _shareable_settings(self) -> dict[str, Any]:
+        """Docs and reports get passed on, so they name a file but not the user's folders."""
+        if not self.nlp.has_pipe(self.name):
+            return {}
+        return {
+            key: Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+            for key, value in self.nlp.get_pipe_config(self.name).items()
+            if key != "factory"
+        }
 
     def _check_order(self) -> None:
         names = self.nlp.pipe_names
