@@ -1,5 +1,7 @@
 """litkit_lemmatizer: lemmas by part of speech, with names left whole."""
 
+from typing import Any
+
 import numpy as np
 from spacy.attrs import LEMMA, POS, TAG
 from spacy.language import Language
@@ -7,7 +9,7 @@ from spacy.tokens import Doc
 
 from ..annotations.tokens import Tokens, require
 from ..inference.capitals import Capitals
-from ..inference.lemmas import lemma
+from ..inference.lemmas import is_people, lemma
 from ..inference.readings import readings
 from .base import Component
 
@@ -43,9 +45,10 @@ class Lemmatizer(Component):
             self._lemma(types[i], forms[i], labels[tag], labels[pos], is_name[i])
             for i, tag, pos in zip(tokens.type_ids[examples].tolist(), tags, classes, strict=True)
         ]
-        return doc.from_array([LEMMA], np.array([*map(strings.add, lemmas)], np.uint64)[groups])
+        hashes: Any = np.fromiter(map(strings.add, lemmas), np.uint64, len(lemmas))
+        return doc.from_array([LEMMA], hashes[groups])
 
     def _lemma(self, word: str, form: str, tag: str, pos: str, is_name: bool) -> str:
         if self.protect_names and (pos == "PROPN" or (is_name and pos in _OPEN_CLASSES)):
-            return word
+            return word[:-1] if tag == "NNPS" and is_people(form) else word
         return lemma(form, "", "NOUN") if pos == "PROPN" else lemma(form, tag, pos)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import spacy
@@ -49,7 +50,7 @@ class ChunkedModel(Component):
         if not len(doc):
             return doc
         chunks = self.model.pipe(self._chunks(doc), batch_size=_BATCH)
-        found = np.concatenate([chunk.to_array(self.attributes) for chunk in chunks])
+        found: Any = np.concatenate([chunk.to_array(self.attributes) for chunk in chunks])
         if self.ruler:
             found[:, :2] = self._apply_ruler(self.ruler, Tokens.of(doc), found[:, 0])
         is_label = np.isin(self.attributes, [TAG, ENT_TYPE, DEP])
@@ -61,7 +62,7 @@ class ChunkedModel(Component):
         tokens = Tokens.of(doc)
         words = tokens.map(straighten, object)
         kept = [SENT_START, ENT_IOB, ENT_TYPE, NORM]
-        values = doc.to_array(kept)
+        values: Any = doc.to_array(kept)
         # Where the tokenizer gave no special norm, 0 lets the model use its own.
         values[values[:, -1] == doc.to_array(LOWER), -1] = 0
         _share_strings(values[:, 2:], doc.vocab, self.model.vocab)
@@ -71,9 +72,7 @@ class ChunkedModel(Component):
             chunk = Doc(self.model.vocab, words[start:end].tolist(), spaces)
             yield chunk.from_array(kept, values[start:end])
 
-    def _apply_ruler(
-        self, ruler: Callable[[Doc], Doc], tokens: Tokens, tags: np.ndarray
-    ) -> np.ndarray:
+    def _apply_ruler(self, ruler: Callable[[Doc], Doc], tokens: Tokens, tags: Any) -> np.ndarray:
         """Each token's TAG and POS."""
         first, pairs = readings(tokens, tags)
         words = [straighten(tokens.types[i]) for i in tokens.type_ids[first]]

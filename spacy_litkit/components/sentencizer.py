@@ -1,6 +1,7 @@
 """litkit_sentencizer: sentences that survive abbreviations, initials and dialogue."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from spacy.attrs import SENT_START
@@ -43,9 +44,10 @@ class Sentencizer(Component):
             found = np.searchsorted(tokens.start, offsets, "right") - 1
             is_start[found[tokens.start[found] == offsets]] = True
         if chapters := Chapters.get(doc):
-            edges = np.concatenate([chapters.start, chapters.body_start, chapters.end])
+            edges = np.concatenate([chapters.start, chapters.end, chapters.story.ravel()])
             # White space belongs to the sentence before it.
             solid = np.append(np.flatnonzero(~tokens.is_space), len(doc))
             edges = solid[np.searchsorted(solid, edges)]
             is_start[edges[edges > solid[0]]] = True
-        return doc.from_array([SENT_START], np.where(is_start[:-1], 1, -1).astype(np.uint64))
+        flags: Any = np.where(is_start[:-1], 1, -1).astype(np.uint64)
+        return doc.from_array([SENT_START], flags)

@@ -1,10 +1,10 @@
 """litkit_tagger: Penn tags and universal parts of speech, with nothing to download."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from spacy.attrs import POS, TAG
@@ -44,7 +44,7 @@ class Tagger(Component):
     @cached_property
     def _attributes(self) -> np.ndarray:
         """The TAG and POS of each label, and last those of white space."""
-        add = self.nlp.vocab.strings.add
+        add = partial(self.nlp.vocab.strings.add, allow_transient=False)  # outlive a memory zone
         labels = [*self.model.labels.tolist(), ("_SP", "SPACE")]
         return np.array([(add(tag), add(pos)) for tag, pos in labels], np.uint64)
 
@@ -52,7 +52,7 @@ class Tagger(Component):
         if not len(doc):
             return doc
         tokens = Tokens.of(doc)
-        attributes = self._attributes[self.model.predict(tokens)]
+        attributes: Any = self._attributes[self.model.predict(tokens)]
         strings = doc.vocab.strings
         quotes = np.flatnonzero(attributes[:, 0] == strings["''"])
         if len(quotes):

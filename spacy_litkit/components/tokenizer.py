@@ -2,25 +2,26 @@
 
 from typing import Any, Self
 
-from spacy.language import Language, create_tokenizer
+from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
+from ..inference.token_rules import book_rules
 from .cleaner import Cleaner
 
 
 class BookTokenizer(Tokenizer):
-    """spaCy's tokenizer, which lets a cleaner at the head of the pipeline make the Doc.
+    """spaCy's tokenizer, with its rules mended for books.
 
-    Otherwise the raw text would be tokenised only for the cleaner to throw the tokens away.
+    It lets a cleaner at the head of the pipeline make the Doc. Otherwise the raw text would be
+    tokenised only for the cleaner to throw the tokens away.
     """
 
     nlp: Language
 
     @classmethod
     def for_pipeline(cls, nlp: Language) -> Self:
-        _, arguments, *_ = create_tokenizer()(nlp).__reduce__()
-        tokenizer = cls(*arguments)
+        tokenizer = cls(nlp.vocab, **book_rules())
         tokenizer.nlp = nlp
         return tokenizer
 

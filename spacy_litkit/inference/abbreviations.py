@@ -10,7 +10,7 @@ TITLES = frozenset(
 # These may also end a sentence.
 OTHERS = frozenset(
     """&c etc Esq Esqr Jr Jun Junr Senr Bart Bros Co Inc Ltd Ave Rd Sq ibid inst ult lb lbs oz ft
-    yds Jan Feb Apr Aug Sept Oct Nov Dec""".split()  # noqa: SIM905
+    yds approx Jan Feb Apr Aug Sept Oct Nov Dec""".split()  # noqa: SIM905
 )
 
 # These are abbreviations only before a number: "No. 9", but "I said no."

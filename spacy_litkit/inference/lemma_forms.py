@@ -15,13 +15,21 @@ _VERBS = _by_form(
     say="saith",
     sing="singing",
     swing="swinging",
-    spring="springing",
+    speak="spake",
+    install="installed installing",
+    appall="appalled appalling",
 )
 _MODALS = _by_form(
     can="ca canst", shall="sha shalt", will="wo 'll ll wilt", would="'d d wouldst", be="ai"
 )
 _PRONOUNS = _by_form(I="i me", he="him", she="her", we="us 's", they="them 'em em", thou="thee")
 _NOT = _by_form(**{"not": "n't nt"})
+# Plural in form, but not the plural of any word.
+_UNCOUNTED = """alms clothes data hers indoors means media news ours politics remains scissors
+    series species thanks theirs trousers upwards whereabouts yours""".split()  # noqa: SIM905
+_NOUNS = {noun: noun for noun in _UNCOUNTED} | {
+    f"{noun}s": noun for noun in ("auspice", "lure", "ottoman", "pixie", "sole")
+}
 
 # Keyed by Penn tag, or failing that by POS.
 FIXED = {
@@ -29,22 +37,26 @@ FIXED = {
     "PRP$": {},
     "AUX": _MODALS | _VERBS,
     "VERB": _VERBS,
+    "NOUN": _NOUNS,
     "PRON": _PRONOUNS,
     "PART": _NOT | _by_form(to="na ta"),
-    "ADV": _NOT | _by_form(badly="worse worst", late="later"),
+    "ADV": _NOT | _by_form(badly="worse worst"),
     "ADJ": _by_form(far="farther farthest furthest"),
     "DET": _by_form(a="an"),
 }
 
-# Plural in form, but no plural of the word that the rules would find.
-OWN_LEMMAS = frozenset(
-    """alms bowels clothes data means media news people politics remains scissors series species
-    thanks trousers whereabouts""".split()  # noqa: SIM905
-)
+# Tried before WordNet's rules, which would take "crosses" from "crosse" and "boss" from "bos".
+FIRST_RULES = [("sses", "ss"), ("ches", "ch"), ("shes", "sh"), ("ss", "ss")]
+LAST_RULES = {"verb": [("eth", "e"), ("eth", ""), ("est", "e"), ("est", ""), ("pt", "p")]}
 
 # For a word that no table lists, the first of these that matches.
 _GUESSES = {
-    "noun": [(r"(?<=..[^aeiou])ies", "y"), (r"(?<=ch|sh|ss|.x|zz)es", ""), (r"(?<=..[^su'])s", "")],
+    "noun": [
+        ("(?<=...)men", "man"),
+        (r"(?<=..[^aeiou])ies", "y"),
+        (r"(?<=ch|sh|ss|.x|zz)es", ""),
+        (r"(?<=..[^su'])s", ""),
+    ],
     "verb": [
         (r"(?<=..[^aeiou])ie[sd]", "y"),
         (r"(?<=ch|sh|ss|.x|zz)es", ""),

@@ -5,22 +5,12 @@ from typing import Any
 
 from spacy.util import load_language_data, registry
 
-from .lemma_forms import FIXED, GUESSES, OWN_LEMMAS
+from .lemma_forms import FIRST_RULES, FIXED, GUESSES, LAST_RULES
 
 _CLASSES = {"NOUN": "noun", "VERB": "verb", "AUX": "verb", "ADJ": "adj", "ADV": "adv"}
-_INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"})
+# Without a tag, any word may be inflected.
+_INFLECTED = frozenset({"NNS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS", ""})
 _REMEMBERED = 100_000  # words
-
-
-@cache
-def _table(name: str) -> Any:
-    # As plain dicts: spaCy's Lookups would hash every entry, at five times the cost.
-    return load_language_data(registry.lookups.get("en")[f"lemma_{name}"])
-
-
-@cache
-def _dictionary() -> dict[str, frozenset[str]]:
-    return {word_class: frozenset(words) for word_class, words in _table("index").items()}
 
 
 @lru_cache(_REMEMBERED)
@@ -33,36 +23,32 @@ def lemma(form: str, tag: str, pos: str) -> str:
     if word_class is None or tag == "MD":
         return form
     if tag in _INFLECTED:
-        return _inflected(form, word_class) or _guess(form, word_class)
-    # A verb that no dictionary lists is more often mis-tagged than new.
-    if not tag or (word_class == "verb" and form not in _dictionary()["verb"]):
-        is_base = form in _dictionary()[word_class] and form not in _table("lookup")
-        return form if is_base else _inflected(form, word_class) or form
+        return _look_up(form, word_class) or _guess(form, word_class)
+    # A verb that the dictionary lacks is more often mis-tagged than new.
+    if word_class == "verb" and form not in _dictionary("verb"):
+        return _look_up(form, word_class) or form
     return form
 
 
-def is_listed(form: str, pos: str) -> bool:
-    """Whether the dictionary has the word as a lemma of that class."""
-    return pos in _CLASSES and form in _dictionary()[_CLASSES[pos]]
+def is_people(form: str) -> bool:
+    """Whether a form is the plural of a people, such as "russians", rather than a name."""
+    return form.endswith(("ans", "is")) and form[:-1] in _dictionary("adj")
 
 
-def _inflected(form: str, word_class: str) -> str | None:
-    if word_class == "noun" and form in OWN_LEMMAS:
+def _look_up(form: str, word_class: str) -> str | None:
+    if irregular := _table("exc")[word_class].get(form):
+        return irregular[0]
+    if word_class == "adv":  # "louder"
+        return _look_up(form, "adj")
+    dictionary = _dictionary(word_class)
+    for ending, new in _rules(word_class):
+        if form.endswith(ending) and (stem := form.removesuffix(ending) + new) in dictionary:
+            return stem
+    if form in dictionary:
         return form
     if word_class == "verb" and form.endswith(("in", "in'")):  # "runnin'"
-        full = _inflected(form.removesuffix("'") + "g", word_class)
-        if full:
-            return full
-    dictionary = _dictionary()[word_class]
-    found = [*_table("exc")[word_class].get(form, ())]
-    for ending, new in _table("rules")[word_class]:
-        if form.endswith(ending) and (stem := form.removesuffix(ending) + new) in dictionary:
-            found.append(stem)
-    if not found:
-        return form if form in dictionary else None
-    # WordNet lists rare readings too ("lures" from "lur"); the look-up table has the usual one.
-    usual = _table("lookup").get(form)
-    return usual if usual in found and form != "better" else found[0]
+        return _look_up(form.removesuffix("'") + "g", word_class)
+    return None
 
 
 def _guess(form: str, word_class: str) -> str:
@@ -70,3 +56,19 @@ def _guess(form: str, word_class: str) -> str:
         if match := ending.search(form):
             return form[: match.start()] + new
     return form
+
+
+@cache
+def _table(name: str) -> Any:
+    # As plain dicts, since spaCy's Lookups would hash every entry.
+    return load_language_data(registry.lookups.get("en")[f"lemma_{name}"])
+
+
+@cache
+def _dictionary(word_class: str) -> frozenset[str]:
+    return frozenset(_table("index")[word_class])
+
+
+@cache
+def _rules(word_class: str) -> list[tuple[str, str]]:
+    return [*FIRST_RULES, *_table("rules")[word_class], *LAST_RULES.get(word_class, ())]

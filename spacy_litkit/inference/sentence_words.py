@@ -1,7 +1,5 @@
 """The words that tell whether a mark ends a sentence."""
 
-import re
-
 # With a capital, these start a sentence; they are not the rest of a name.
 OPENERS = frozenset(
     """A After All An And As At Before But By Did Do Each Every For From He Her Here His How However
@@ -12,11 +10,9 @@ OPENERS = frozenset(
 
 INTERJECTIONS = frozenset({"ah", "alas", "o", "oh"})
 
-_VERBS = "said says say asked asks ask cried answered replied exclaimed whispered shouted".split()
+# Like the openers, "I" apart, these start no speech tag: after one, it would be "he said".
+NOT_SPEAKERS = OPENERS - {"I"}
 
-# "Mr. Hale quietly asked", but not "Tom said nothing".
-SPEECH_TAG = re.compile(
-    rf"""(?!(?:He|She|They|We|It|The|A|And|But|Then)\b)(?:[A-Z][\w-]*\.?\s+){{1,4}}
-    (?:(?:\w+ly|had|then)\s+)?(?:{"|".join(_VERBS)})\b(?!\s+(?:nothing|that|no|not|it|this)\b)""",
-    re.VERBOSE,
-)
+# These make a tag whatever follows ("I said to him"), but for the words after them.
+PLAIN_VERBS = frozenset({"answered", "asked", "cried", "exclaimed", "replied", "said", "says"})
+NOT_AFTER_TAG = frozenset({"a", "it", "no", "not", "nothing", "that", "this"})

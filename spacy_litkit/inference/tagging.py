@@ -66,9 +66,9 @@ class TagModel:
         """Each token's row of `labels`, or SKIPPED."""
         seen = np.flatnonzero(~tokens.is_space)
         ids = tokens.type_ids[seen]
-        settled = self._settled
-        labels = np.array([settled.get(word, SKIPPED) for word in tokens.types])[ids]
-        vectors = np.concatenate([self._embed(tokens), self.edge])
+        words = spellings(tokens)
+        labels = self._settled_labels(tokens, words)[ids]
+        vectors = np.concatenate([self._embed(tokens, words), self.edge])
         margin = np.full(REACH, len(vectors) - 1)
         padded = np.concatenate([margin, ids, margin])
         undecided = np.flatnonzero(labels == SKIPPED)
@@ -84,12 +84,14 @@ class TagModel:
         result[seen] = labels
         return result
 
-    def _embed(self, tokens: Tokens) -> Matrix:
-        words = spellings(tokens)
-        vectors = self.words[word_rows(self.keys, words)] * self.word_scale
-        for rows in feature_rows(tokens, words).T:
-            vectors += self.features.take(rows, axis=0)
-        return vectors
+    def _settled_labels(self, tokens: Tokens, words: list[str]) -> Ints:
+        """Each type's label, or SKIPPED. Capitals count here, but typography does not."""
+        label, pairs = self._settled.get, zip(tokens.types, words, strict=True)
+        return np.array([label(raw if raw.isalpha() else even, SKIPPED) for raw, even in pairs])
+
+    def _embed(self, tokens: Tokens, words: list[str]) -> Matrix:
+        own = self.words.take(word_rows(self.keys, words), axis=0) * self.word_scale
+        return own + self.features.take(feature_rows(tokens, words).T, axis=0).sum(axis=0)
 
     @cached_property
     def _settled(self) -> dict[str, int]:

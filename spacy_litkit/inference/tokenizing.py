@@ -1,5 +1,8 @@
 """Tokenise clean text, doing each distinct chunk only once."""
 
+from collections import defaultdict
+from itertools import count
+
 import numpy as np
 from spacy.attrs import LENGTH, NORM, ORTH, SPACY
 from spacy.tokenizer import Tokenizer
@@ -7,28 +10,36 @@ from spacy.tokens import Doc
 
 from ..text.typography import DASH, PARAGRAPH_BREAK
 
+# Each of these is a token wherever it stands, whatever the tokenizer's own rules say.
+_APART = (DASH, '"', PARAGRAPH_BREAK)
+
 
 def tokenize(tokenizer: Tokenizer, text: str) -> Doc:
-    """The tokens of `text`, with every dash a token of its own.
+    """The tokens of `text`, with every dash and double quote mark a token of its own.
 
     The text must be clean: its only white space is one space between words and a paragraph break.
     """
-    spaced = text.replace(DASH, f" {DASH} ").replace(PARAGRAPH_BREAK, f" {PARAGRAPH_BREAK} ")
-    chunks = list(filter(None, spaced.split(" ")))
-    # The break goes last, where no space can follow and join it.
-    distinct = [*dict.fromkeys(chunk for chunk in chunks if chunk != PARAGRAPH_BREAK)]
-    distinct.append(PARAGRAPH_BREAK)
-    pieces = Tokenizer.__call__(tokenizer, " ".join(distinct))
+    spaced = text
+    for mark in _APART:
+        spaced = spaced.replace(mark, f" {mark} ")
+    # The break is numbered -1 and goes last, where no space can follow and join it.
+    numbers = defaultdict(count().__next__, {PARAGRAPH_BREAK: -1})
+    chunk_ids = np.fromiter(map(numbers.__getitem__, filter(None, spaced.split(" "))), np.int64)
+    _, *distinct = numbers
+    pieces = Tokenizer.__call__(tokenizer, " ".join([*distinct, PARAGRAPH_BREAK]))
     orth, norm, length, ends_chunk = pieces.to_array([ORTH, NORM, LENGTH, SPACY]).T
-    bounds = np.concatenate([[0], np.flatnonzero(ends_chunk) + 1, [len(pieces)]])
 
-    index = {chunk: i for i, chunk in enumerate(distinct)}
-    chunk_ids = np.fromiter(map(index.__getitem__, chunks), np.int64, len(chunks))
-    sizes = np.diff(bounds)[chunk_ids]
-    piece_ids = np.arange(sizes.sum()) + np.repeat(bounds[chunk_ids + 1] - sizes.cumsum(), sizes)
+    ends = np.append(np.flatnonzero(ends_chunk) + 1, len(pieces))
+    sizes = (ends - np.append(0, ends[:-1]))[chunk_ids]
+    piece_ids = np.arange(sizes.sum()) + np.repeat(ends[chunk_ids] - sizes.cumsum(), sizes)
 
-    is_space = np.frombuffer((text + "$").encode("utf-32-le"), np.uint32) == ord(" ")
-    last_characters = np.flatnonzero(~is_space)[length[piece_ids].astype(np.int64).cumsum() - 1]
-    spaces = is_space[last_characters + 1]
-    doc = Doc(tokenizer.vocab, words=orth[piece_ids].tolist(), spaces=spaces.tolist())
+    is_space = np.frombuffer(text.encode("utf-32-le"), np.uint32) == ord(" ")
+    # Each space follows the token that ends after as many other characters as precede it.
+    space_offsets = np.flatnonzero(is_space)
+    is_spaced = np.zeros(len(text) + 1, bool)
+    is_spaced[space_offsets - np.arange(len(space_offsets))] = True
+    spaces = is_spaced[length.astype(np.int64)[piece_ids].cumsum()]
+
+    words = np.array(orth.tolist(), object)[piece_ids].tolist()
+    doc = Doc(tokenizer.vocab, words=words, spaces=spaces.tolist())
     return doc.from_array([NORM], norm[piece_ids]) if len(doc) else doc
