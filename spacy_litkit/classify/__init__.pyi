@@ -5,11 +5,11 @@ from .classifier import Classifier as Classifier
 from .comparison import compare as compare
 from .costs import Costs as Costs
 from .estimators import FrequencyLimits as FrequencyLimits
-from .estimators import NBLogisticRegression as NBLogisticRegression
 from .estimators import TermCounter as TermCounter
 from .evaluation import Evaluation as Evaluation
 from .evaluation import evaluate as evaluate
 from .examples import read_examples as read_examples
+from .nb_logistic import NBLogisticRegression as NBLogisticRegression
 from .recipes import recipe as recipe
 from .samples import word_counts as word_counts
 from .storage import load as load

@@ -66,7 +66,12 @@ def attribute(
     """
     if len(known) < 2:
         raise LitkitError(f"Attribution needs at least 2 candidate authors, not {len(known)}.")
-    by_author = [_counts(texts, unit, words) for texts in known.values()]
+    by_author = []
+    for author, texts in known.items():
+        try:
+            by_author.append(_counts(texts, unit, words))
+        except LitkitError as error:
+            raise LitkitError(f"{author}: {error}") from None
     apart = (
         own.assign(group=f"{i} " + own["group"].astype(str)) for i, own in enumerate(by_author)
     )

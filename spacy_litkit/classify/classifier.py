@@ -30,7 +30,6 @@ class Classifier:
     normalize: bool
     weights: Floats  # a row for each n-gram and a column for each class
     bias: Floats
-    one_vs_rest: bool  # whether a score is the log odds of its class against the rest
     # The class at index `positive` is the label just when its probability reaches `threshold`.
     positive: int | None = None
     threshold: float | None = None
@@ -40,8 +39,6 @@ class Classifier:
         size, counts, values = self._features(texts)
         shares = self.weights[counts.columns].T * values
         scores = self.bias + np.array([np.bincount(counts.rows, own, size) for own in shares]).T
-        if self.one_vs_rest:
-            scores = -np.logaddexp(0, -scores)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True)
 

@@ -1,8 +1,9 @@
 """litkit_classifier: a trained classifier as a pipeline step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,6 +18,7 @@ from .classifier import Classifier
 from .texts import Document
 
 _FILE = "model.npz"
+_BATCH_TOKENS = 50_000
 
 
 class ClassifierPipe(Component):
@@ -51,9 +53,20 @@ class ClassifierPipe(Component):
         return tuple(map(str, self.classifier.classes)) if self._has_model else ()
 
     def annotate(self, doc: Doc) -> Doc:
-        (probabilities,) = self.classifier.predict_proba([doc]).tolist()
-        doc.cats.update(zip(self.labels, probabilities, strict=True))
-        return doc
+        return self._label([doc])[0]
+
+    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        """Short texts go in batches, which is several times faster; books never pile up."""
+        docs = iter(docs)
+        yield from map(self, islice(docs, 1))  # which checks the order of the pipeline
+        batch, tokens = [], 0
+        for doc in docs:
+            batch.append(doc)
+            tokens += len(doc)
+            if len(batch) >= batch_size or tokens >= _BATCH_TOKENS:
+                yield from self._label(batch)
+                batch, tokens = [], 0
+        yield from self._label(batch)
 
     def explain(self, text: Document, *, label: Any = None, top: int | None = 10) -> pd.DataFrame:
         """The terms that drove one prediction. See `Classifier.explain`."""
@@ -74,6 +87,11 @@ class ClassifierPipe(Component):
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         return self.from_bytes(Path(path, _FILE).read_bytes())
+
+    def _label(self, docs: list[Doc]) -> list[Doc]:
+        for doc, row in zip(docs, self.classifier.predict_proba(docs).tolist(), strict=True):
+            doc.cats.update(zip(self.labels, row, strict=True))
+        return docs
 
     @property
     def _has_model(self) -> bool:

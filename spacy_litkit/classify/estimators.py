@@ -1,27 +1,22 @@
-"""The steps that a scikit-learn Pipeline needs besides its own."""
+"""From texts to a matrix of n-gram counts, as steps of a scikit-learn Pipeline."""
 
 from collections.abc import Iterable
 from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
-from scipy.special import log_expit, softmax
-from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin
+from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.feature_selection import SelectorMixin
-from sklearn.linear_model import LogisticRegression
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..analysis.terms import Terms, WordFilter
-from ..annotations.layer import Bools, Floats
+from ..annotations.layer import Bools
 from ..errors import LitkitError
 from .ngrams import Counts, Ngrams
 from .texts import EVERY_TOKEN, Document, read_terms
-
-# The dual solver is the fast one where features far outnumber texts.
-_SOLVER = {"solver": "liblinear", "dual": True, "tol": 0.01, "max_iter": 5000, "random_state": 0}
 
 
 class TermCounter(TransformerMixin, BaseEstimator):
@@ -112,75 +107,3 @@ class FrequencyLimits(SelectorMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = True
         return tags
-
-
-class NBLogisticRegression(ClassifierMixin, BaseEstimator):
-    """Logistic regression on the presence of terms, each scaled by its naive Bayes log ratio.
-
-    `alpha` smooths the ratios. `blend` adds naive Bayes's own weights, in proportion to the size
-    of the learned ones, which helps on short texts (Wang and Manning, 2012). With three or more
-    classes, each is set against the rest.
-    """
-
-    def __init__(
-        self,
-        *,
-        C: float = 1.0,
-        alpha: float = 1.0,
-        blend: float = 0.5,
-        class_weight: str | None = None,
-    ) -> None:
-        self.C = C
-        self.alpha = alpha
-        self.blend = blend
-        self.class_weight = class_weight
-
-    def fit(self, X: csr_matrix, y: ArrayLike) -> Self:
-        X, labels = validate_data(self, X, y, accept_sparse="csr")
-        self.classes_ = np.unique(labels)
-        present = _presence(X)
-        # As in scikit-learn, two classes have one row of weights, which speaks for the second.
-        targets = self.classes_[1:] if len(self.classes_) == 2 else self.classes_
-        fitted = [self._fit_one(present, labels == target) for target in targets]
-        self.coef_, self.intercept_ = map(np.array, zip(*fitted, strict=True))
-        return self
-
-    def decision_function(self, X: csr_matrix) -> Floats:
-        check_is_fitted(self)
-        X = validate_data(self, X, accept_sparse="csr", reset=False)
-        scores = _presence(X) @ self.coef_.T + self.intercept_
-        return scores.ravel() if len(self.classes_) == 2 else scores
-
-    def predict_proba(self, X: csr_matrix) -> Floats:
-        scores = self.decision_function(X)
-        if scores.ndim == 1:
-            scores = np.column_stack([-scores, scores])
-        return softmax(log_expit(scores), axis=1)
-
-    def predict(self, X: csr_matrix) -> NDArray[Any]:
-        likeliest = self.predict_proba(X).argmax(axis=1)
-        return self.classes_[likeliest]
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = True
-        return tags
-
-    def _fit_one(self, present: csr_matrix, member: Bools) -> tuple[Floats, float]:
-        inside, outside = (
-            present.T @ side.astype(float) + self.alpha for side in (member, ~member)
-        )
-        ratio = np.log(inside / inside.sum() / (outside / outside.sum()))
-        scaled = csr_matrix(
-            (ratio[present.indices], present.indices, present.indptr), present.shape
-        )
-        model = LogisticRegression(C=self.C, class_weight=self.class_weight, **_SOLVER)
-        (weights,) = model.fit(scaled, member).coef_
-        return ratio * (weights + self.blend * np.abs(weights).mean()), model.intercept_[0]
-
-
-def _presence(counts: csr_matrix) -> csr_matrix:
-    counts = csr_matrix(counts)
-    return csr_matrix(
-        ((counts.data > 0).astype(float), counts.indices, counts.indptr), counts.shape
-    )

@@ -42,7 +42,8 @@ def read_examples(
         table = {role: _values(records, name) for role, name in columns.items()}
     except LitkitError as error:
         raise LitkitError(f"{path}: {error}") from None
-    table["text"] = list(map(str, table["text"]))
+    # JSON can hold half of an emoji, which is no character.
+    table["text"] = [str(one).encode(errors="replace").decode() for one in table["text"]]
     for role in columns.keys() - {"text"}:
         table[role] = _one_spelling(table[role], role)
     return pd.DataFrame({"source": [source for source, _ in records], **table})

@@ -1,6 +1,5 @@
 """Classifiers by name, as scikit-learn Pipelines."""
 
-from dataclasses import replace
 from typing import Any
 
 from sklearn.base import clone
@@ -9,14 +8,15 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import Pipeline
 
+from ..analysis.terms import WordFilter
 from ..errors import LitkitError
-from .estimators import FrequencyLimits, NBLogisticRegression, TermCounter
-from .texts import EVERY_TOKEN
+from .estimators import FrequencyLimits, TermCounter
+from .nb_logistic import NBLogisticRegression
 
 DEFAULT = "nb-logistic"
 
 _TFIDF = [
-    ("terms", TermCounter(words=replace(EVERY_TOKEN, keep_punctuation=False))),
+    ("terms", TermCounter(words=WordFilter(form="lower", keep_negations=True))),
     ("limits", FrequencyLimits(max_features=5000)),
     ("tfidf", TfidfTransformer(sublinear_tf=True)),
 ]

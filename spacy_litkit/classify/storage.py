@@ -15,7 +15,7 @@ from .classifier import Classifier
 from .ngrams import PADDING, Ngrams, checked_range
 
 FORMAT = 1
-_SETTINGS = ("scale", "normalize", "one_vs_rest", "positive", "threshold")
+_SETTINGS = ("scale", "normalize", "positive", "threshold")
 _ARRAYS = ("idf", "weights", "bias")
 _DAMAGE = (BadZipFile, EOFError, LookupError, TypeError, ValueError, zlib.error)
 

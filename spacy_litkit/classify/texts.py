@@ -12,15 +12,16 @@ from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
-from spacy.lang.en import English
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Span
+from spacy.vocab import Vocab
 
 from ..analysis.terms import DROPPED, Terms, WordFilter
 from ..annotations.layer import Ints
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
+from ..inference.token_rules import book_rules
 from ..inference.tokenizing import tokenize
 from ..pipeline import load
 from ..text.cleaning import clean
@@ -73,7 +74,7 @@ def _by_chunk(texts: list[str], words: WordFilter) -> Terms:
     """Without tags, a term depends only on its chunk, so each distinct chunk is read once."""
     index: dict[str, int] = defaultdict(count().__next__)
     by_text = [
-        np.fromiter(map(index.__getitem__, clean(text)[0].split()), np.int64) for text in texts
+        np.fromiter(map(index.__getitem__, clean(text).text.split()), np.int64) for text in texts
     ]
     if not index:
         return Terms(np.empty(0, np.int64), [], np.zeros(len(texts) + 1, np.int64))
@@ -94,9 +95,8 @@ def _offsets(sizes: Iterable[int]) -> Ints:
 
 @cache
 def _tokenizer() -> Tokenizer:
-    nlp = English()
-    nlp.vocab.lex_attr_getters = {}  # shapes and flags take half the time, and none is read
-    return nlp.tokenizer
+    # A bare Vocab computes no shapes or flags, which would take half the time.
+    return Tokenizer(Vocab(), **book_rules())
 
 
 @cache

@@ -14,10 +14,11 @@ from ..annotations.layer import Floats
 from ..errors import LitkitError
 from .classifier import Classifier, Scale
 from .costs import Costs
-from .estimators import FrequencyLimits, NBLogisticRegression
+from .estimators import FrequencyLimits
 from .evaluation import cross_validate
 from .folds import make_splits
 from .labels import Labelled, class_index
+from .nb_logistic import NBLogisticRegression
 from .recipes import DEFAULT, as_pipeline
 from .texts import Document
 
@@ -66,8 +67,7 @@ def _check_steps(pipeline: Pipeline) -> None:
 
 def _as_arrays(pipeline: Pipeline, classes: list[Any]) -> Classifier:
     counter, *middle, model = (step for _, step in pipeline.steps)
-    one_vs_rest = isinstance(model, NBLogisticRegression)
-    scale: Scale = "presence" if one_vs_rest else "count"
+    scale: Scale = "presence" if isinstance(model, NBLogisticRegression) else "count"
     weights, bias = _linear_form(model)
     ngrams, idf, normalize = counter.ngrams_, np.ones(len(weights)), False
     for step in middle:
@@ -85,7 +85,6 @@ def _as_arrays(pipeline: Pipeline, classes: list[Any]) -> Classifier:
         normalize=normalize,
         weights=weights.astype(np.float32, order="C"),
         bias=bias,
-        one_vs_rest=one_vs_rest,
     )
 
 
@@ -94,8 +93,8 @@ def _linear_form(model: Any) -> tuple[Floats, Floats]:
     if isinstance(model, MultinomialNB):
         weights = model.feature_log_prob_
         return (weights - weights.mean(axis=0)).T, model.class_log_prior_
-    if len(model.classes_) > 2:
+    if len(model.coef_) > 1:
         return model.coef_.T, model.intercept_
     # Softmax takes the difference of two scores, so each needs only half of the log odds.
-    sides = np.array([-1, 1]) / (1 if isinstance(model, NBLogisticRegression) else 2)
+    sides = np.array([-1, 1]) / 2
     return model.coef_.T * sides, model.intercept_ * sides
