@@ -1,6 +1,7 @@
 """Sentiment from a text classifier of the transformers library."""
 
 from math import ceil
+from typing import Any
 
 import numpy as np
 
@@ -29,11 +30,15 @@ class TransformerScorer(Scorer):
         self.batch_size = batch_size
         import_extra("torch", "transformers")
         transformers = import_extra("transformers", "transformers")
+
+        def load(kind: Any) -> Any:
+            return kind.from_pretrained(model, trust_remote_code=False)
+
         try:
-            config = transformers.AutoConfig.from_pretrained(model, trust_remote_code=False)
+            config = load(transformers.AutoConfig)
             self.classes = _classes(model, config.id2label)
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(model)
-            self.model = transformers.AutoModelForSequenceClassification.from_pretrained(model)
+            self.tokenizer = load(transformers.AutoTokenizer)
+            self.model = load(transformers.AutoModelForSequenceClassification)
         except LitkitError:
             raise
         except (OSError, ValueError) as error:
