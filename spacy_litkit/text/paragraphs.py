@@ -59,14 +59,15 @@ class Lines:
         """In wrapped text without blank lines, an indent or a short line shows the break."""
         margin = np.bincount(self.indent[1:][~blank]).argmax()
         indented = (self.indent[1:] > margin) & ~blank
-        opens = indented & (closed | (self.indent[:-1] <= margin))
         by_indent = (indented & closed).sum() > max(blank.sum(), indented.sum() / 2)
         if not by_indent and len(blank) < _LONGEST_PARAGRAPHS * (blank.sum() + 1):
             return np.zeros_like(blank)
         width = np.quantile(self.length, 0.9)
         short = (self.length[:-1] < _SHORT_LINE * width) & (width >= _NARROWEST_WRAP)
+        # Every line of a quotation may be indented.
+        opens = by_indent & indented & (closed | short | (self.indent[:-1] <= margin))
         # A heading has no full stop, but it follows one.
-        return (opens & by_indent) | (short & (closed | np.append(True, closed[:-1] | blank[:-1])))
+        return opens | (short & (closed | np.append(True, closed[:-1] | blank[:-1])))
 
 
 def paragraph_breaks(text: str) -> list[int]:

@@ -26,7 +26,7 @@ _VARIANTS = (
 _RANGE_DASH = re.compile(r"–(?<=\d–)(?=\d)")
 _LONG_DASHES = re.compile(r"--+"), re.compile(r"—[—\0]+"), re.compile(r"___+")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)(?=\s)")
-_WRAPPED_HYPHEN = re.compile(r"-(?<=[^\W\d_]-) *\n *(?=[^\W\d_])")
+_WRAPPED_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[ \n]++(?!(?:and|or|to) )(?=[^\W\d_])")
 _UNDERSCORES = re.compile(r"_(?:[^\W_]+_)?")
 _STARRED = re.compile(r"\*(?<![\w*]\*)\*{0,2}(?=[\w\"'])[^*]{1,300}(?<=\S)\*{1,3}(?![\w*])")
 
@@ -54,7 +54,7 @@ def even_marks(text: str) -> str:
 
 
 def join_hyphenated(text: str) -> str:
-    """Close up the words that a line end cuts at their hyphen."""
+    """Close up the words that a line end cuts at their hyphen, or once did."""
     return _WRAPPED_HYPHEN.sub(lambda match: "-".ljust(len(match[0]), VOID), text)
 
 

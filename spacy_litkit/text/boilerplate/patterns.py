@@ -9,7 +9,7 @@ _TO_STARS = r"(?:[^*]{0,300}\*+|.{0,300})"  # a marker's title may wrap
 STARRED_MARKER = re.compile(
     rf"""\*(?<!\*\*)\*{{0,8}}\ ?(?:
         (?P<opens>start\ of\ {_GUTENBERG}{_TO_STARS}
-            | end[*\ ]{{1,3}}the\ small\ print!.{{0,100}}
+            | end[*\s]{{1,3}}the\s+small\s+print!(?:[\s\S]{{0,70}}\*end\*|.{{0,100}})
             | \ ?small\ print!.{{0,80}}\*end\*)
         | end\ of\ {_GUTENBERG}{_TO_STARS}
         | start:\ full\ license.{{0,10}}

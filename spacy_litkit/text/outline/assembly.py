@@ -7,13 +7,13 @@ from ..offsets import Ints
 from ..typography import PARAGRAPH_BREAK
 from .blocks import Block, split_blocks
 from .choice import choose_headings, with_titles_below
+from .contents import read_contents
 from .given import matching_run
 from .headings import Heading
 from .matter import back_sections, front_sections, title_page
 from .parts import prose_below
 from .ranges import Chapter, Outline, Section
 from .runs import in_order
-from .titles import read_contents
 from .vocabulary import STORY
 
 
@@ -43,7 +43,9 @@ def find_outline(text: str, lines: Ints, pattern: re.Pattern[str] | None = None)
     above = [block for block in blocks if block.start < first]
     if above and above[-1].end > first:
         above[-1] = above[-1]._replace(text=text[above[-1].start : first].rstrip())
-    front = front_sections(above, contents, (end - first) / len(headings))
+    front = front_sections(
+        above, contents, size=len(text), chapter_size=(end - first) / len(headings)
+    )
     return Outline(chapters, front + between + back)
 
 

@@ -9,9 +9,13 @@ from ..offsets import Ints
 from ..typography import PARAGRAPH_BREAK
 from .vocabulary import MINOR_WORDS
 
-_WORD = re.compile(r"[^\W\d_][\w']*")
+WIDE_GAP = 3  # blank lines that set off a heading, whatever its case
+
+_WORD = re.compile(r"[^\W\d_](?:[\w']|-(?=[a-z]))*")
 _LONGEST_TITLE = 100
 _LONGEST_CAPITALS = 400
+_SHORTEST_LIST = 4  # lines
+_FEWEST_LISTED_WORDS = 30
 _PROSE = 200  # characters from which a paragraph is running text, whatever it ends with
 
 
@@ -31,6 +35,17 @@ class Block(NamedTuple):
     def lines(self) -> list[str]:
         cuts = [start - self.start for start in self.line_starts]
         return [self.text[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)]
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it holds items: few lines run on to the next, or most words are not lower case."""
+        lines, words = self.lines, self.text.split()
+        if len(words) > _FEWEST_LISTED_WORDS and 2 * sum(word[0].islower() for word in words) < len(
+            words
+        ):
+            return True
+        run_on = sum(line[:1].islower() or line.endswith((",", ";")) for line in lines)
+        return len(lines) > _SHORTEST_LIST and _SHORTEST_LIST * run_on < len(lines)
 
     @property
     def is_prose(self) -> bool:
@@ -58,7 +73,7 @@ def is_title(text: str) -> bool:
     """Whether the text is in capitals or in title case, and does not lead on to something."""
     if len(text) > _LONGEST_CAPITALS or text.endswith((",", ";", ":—", ",—")):
         return False
-    if text.isupper():
+    if mostly_capitals(text):
         return True
     if len(text) > _LONGEST_TITLE:
         return False
@@ -70,6 +85,14 @@ def is_title(text: str) -> bool:
     )
 
 
+def mostly_capitals(text: str) -> bool:
+    """Capitals, but perhaps for a "Mr." or a "McCoy"."""
+    if text.isupper():
+        return True
+    is_shouting = text[:12].isupper() or text[-12:].isupper()
+    return is_shouting and sum(map(str.isupper, text)) > 4 * sum(map(str.islower, text))
+
+
 def key(text: str) -> str:
     """What stays the same when a contents list and a heading give one title."""
-    return "".join(_WORD.findall(text.lower())).replace("'", "").removeprefix("the")
+    return "".join(filter(str.isalpha, text.lower())).removeprefix("the")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from .blocks import Block
 from .headings import Heading, numbered, titled
+from .matter import without_matter
 from .runs import Run
-from .titles import is_matter
 from .vocabulary import CHAPTER_WORDS, PART_WORDS
 
 _CHAPTER_LEVEL = 2
@@ -17,9 +17,10 @@ def marked_run(blocks: Sequence[Block]) -> tuple[Run, Run]:
     """The Markdown headings of chapters, and those of the parts above them."""
     levels: dict[int, Run] = defaultdict(list)
     for block in blocks:
-        if block.level and not is_matter(block):
+        if block.level:
             levels[block.level].append(numbered(block) or titled(block))
-    levels = {level: run for level, run in sorted(levels.items()) if len(run) > 1}
+    levels = {level: without_matter(run) for level, run in sorted(levels.items())}
+    levels = {level: run for level, run in levels.items() if len(run) > 1}
     named = [level for level, run in levels.items() if _mostly(run, CHAPTER_WORDS)]
     level = next(iter(named), _CHAPTER_LEVEL if _CHAPTER_LEVEL in levels else 1)
     if _mostly(levels.get(level, []), PART_WORDS) and _are_numbered(levels.get(level + 1, [])):

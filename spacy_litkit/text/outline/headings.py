@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .blocks import Block, is_title
 from .numerals import ARABIC, ROMAN, SPELLED, value
-from .vocabulary import CHAPTER_WORDS, NOT_DIVISIONS, PART_WORDS, SHORT_FORMS
+from .vocabulary import CHAPTER_WORDS, MINOR_WORDS, NOT_DIVISIONS, PART_WORDS, SHORT_FORMS
 
 _END = r"(?![\w']|-[a-z]|[.,:]\d)"
 _WORD = r"(?P<word>[A-Z][A-Za-z]{1,14}|chapter)"
@@ -14,7 +14,8 @@ _DESIGNATORS = [
     re.compile(rf"{_LEAD}{pattern}{_END}")
     for pattern in (
         rf"(?P<number>{ROMAN}|{ARABIC})",
-        rf"(?:THE |The )?{_WORD}[.,]? ?(?i:no\. ?|number |the |#)?"
+        rf"(?:THE |The |[A-Z]\w+[:.] (?=(?i:{'|'.join(CHAPTER_WORDS)}) ))?{_WORD}[.,]? ?"
+        r"(?i:no\.? ?|number |the |#|\d{1,2}\.(?=[\dIVXL]+\b))?"
         rf"(?<![A-Za-z](?=[A-Za-z]))(?P<number>{SPELLED}|(?i:{ROMAN})|{ARABIC})",
         rf"(?:THE |The )?(?=[A-Z])(?P<number>{SPELLED})(?<=(?i:st|nd|rd|th)) {_WORD}",
         rf"(?=[A-Z])(?P<number>{SPELLED})",
@@ -24,6 +25,7 @@ _SEPARATORS = " .:,—])=~*-"
 _LONGEST_HEADING = 400
 _LONGEST_PLAIN_TITLE = 80  # after a bare number, a longer sentence is an item in a list
 _LONGEST_DESIGNATOR = 50
+_LIST_DEPTH = 8  # lines
 
 
 @dataclass(frozen=True)
@@ -52,19 +54,23 @@ def titled(block: Block) -> Heading:
 
 def numbered(block: Block) -> Heading | None:
     """The paragraph, or its start, as a heading with a number."""
-    # Most of a novel's paragraphs leave here.
-    opens_alone = (
-        len(block.line_starts) > 1
-        and block.line_starts[1] - block.start < _LONGEST_PLAIN_TITLE
-        and not block.text[block.line_starts[1] - block.start].islower()
-    )
-    if len(block.text) > _LONGEST_HEADING and not opens_alone and block.text[:4].lower() != "chap":
+    if not _may_open_with_heading(block):
         return None
     for pattern in _DESIGNATORS:
         match = pattern.match(block.text, 0, _LONGEST_DESIGNATOR)
         if match and (kind := _kind(match)) and (heading := _with_title(block, match, kind)):
             return _inner(heading) or heading
     return None
+
+
+def _may_open_with_heading(block: Block) -> bool:
+    """A quick test, which most of a novel's paragraphs fail."""
+    text = block.text
+    if text[0] in "\"'":
+        return False
+    if len(text) <= _LONGEST_HEADING or text[:4].lower() == "chap":
+        return True
+    return len(block.line_starts) > 1 and block.line_starts[1] - block.start < _LONGEST_DESIGNATOR
 
 
 def without_designator(line: str) -> str:
@@ -78,15 +84,9 @@ def without_designator(line: str) -> str:
 def _kind(match: re.Match[str]) -> str | None:
     word, number = match.groupdict().get("word"), match["number"]
     if word is None:
-        return "#" + (
-            "arabic"
-            if number.isdecimal()
-            else "roman"
-            if re.fullmatch(ROMAN, number)
-            else "spelled"
-        )
+        return "#1" if number.isdecimal() else "#I" if re.fullmatch(ROMAN, number) else "#One"
     word = SHORT_FORMS.get(word.lower(), word.lower())
-    return None if word in NOT_DIVISIONS else word
+    return None if word in NOT_DIVISIONS or word in MINOR_WORDS else word
 
 
 def _with_title(block: Block, match: re.Match[str], kind: str) -> Heading | None:
@@ -105,7 +105,7 @@ def _with_title(block: Block, match: re.Match[str], kind: str) -> Heading | None
     if first_line == designator:
         return _cut(heading, designator, None) if is_sentence else heading
     known = kind in CHAPTER_WORDS or kind in PART_WORDS
-    set_off = designator[match.end() :].strip(" ,") != ""
+    set_off = designator[match.end() :].strip(" ,") != "" or title[0] in "[("
     if title[0].islower() or not (set_off or known or (heading.is_bare and not is_sentence)):
         return None
     if len(title) <= (_LONGEST_HEADING if known and set_off else _LONGEST_PLAIN_TITLE):
@@ -120,11 +120,13 @@ def _cut(heading: Heading, printed: str, title: str | None) -> Heading:
 
 
 def _lists_more(block: Block, heading: Heading) -> bool:
-    """Whether the paragraph goes on to the next number, as a contents list does."""
-    matches = (pattern.match(line) for line in block.lines[1:8] for pattern in _DESIGNATORS[:2])
+    """Whether further lines of the paragraph count on, as those of a contents list do."""
+    matches = (
+        pattern.match(line) for line in block.lines[1:_LIST_DEPTH] for pattern in _DESIGNATORS[:2]
+    )
+    numbers = {(_kind(match), value(match["number"])) for match in matches if match}
     return any(
-        match and _kind(match) == heading.kind and value(match["number"]) == heading.number + 1
-        for match in matches
+        (kind, n + 1) in numbers for kind, n in [(heading.kind, heading.number), *numbers] if kind
     )
 
 

@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from .blocks import Block, is_title
 from .headings import Heading, titled
+from .matter import is_matter
 from .runs import Run, in_order, rows_of
-from .titles import is_matter
 from .vocabulary import PART_WORDS
 
 _PART_PAGE = 2500  # characters of title, motto and argument between a part and its first chapter
-_LONGEST_NAME = 100
 
 
 def find_parts(chapters: Run, runs: dict[str, Run], blocks: Sequence[Block]) -> Run:
@@ -79,4 +78,4 @@ def _with_title_below(part: Heading, blocks: Sequence[Block], taken: set[int]) -
 def _is_name(block: Block) -> bool:
     text = block.text
     is_sentence = text.endswith(".") and not text.isupper()
-    return len(text) <= _LONGEST_NAME and is_title(text) and not (is_sentence or is_matter(block))
+    return is_title(text) and not (is_sentence or is_matter(block))

@@ -16,7 +16,9 @@ _FULL_COVERAGE = 0.8
 FEWEST_IN_PART = 4  # chapters, on average; a story has fewer sections
 _LONGEST_CHAPTER = 6  # times the median; text beyond that is not explained by its heading
 _LONGEST_ENTRY = 1500  # characters between the items of a list, or the stanzas of a poem
-_ENTRY_SHARE = 0.1  # of the room that each heading would have if they were spread evenly
+_ENTRY_SHARE = 0.15  # of the room that each heading would have if they were spread evenly
+_FEWEST_VERSES = 20
+_MOST_KINDS = 30
 _LONGEST_SKIP = 3  # numbers that a run may jump
 
 
@@ -27,18 +29,19 @@ def runs_by_kind(headings: Sequence[Heading], size: int) -> dict[str, Run]:
         # "II. The Ford" and "II." are on different levels where a book has both.
         kinds[heading.kind + " titled" * (heading.is_bare and bool(heading.title))].append(heading)
     runs = {kind: _in_sequence(_without_lists(run, size)) for kind, run in kinds.items()}
-    return {kind: run for kind, run in runs.items() if run}
+    longest = sorted(runs, key=lambda kind: -len(runs[kind]))[:_MOST_KINDS]
+    return {kind: runs[kind] for kind in longest if runs[kind]}
 
 
-def chapter_run(runs: dict[str, Run], size: int) -> Run:
-    """The headings at the level of chapters, or none."""
-    fitting = [run for run in runs.values() if _fits(run, size)]
+def chapter_run(runs: dict[str, Run], candidates: Run, size: int) -> Run:
+    """The headings at the level of chapters, or none. `candidates` may fill gaps among them."""
+    joined = (_with_ends(run, [*runs.values()]) for run in runs.values())
+    fitting = [run for run in joined if _fits(run, size)]
     if not fitting:
         return []
     best = max(fitting, key=lambda run: (_rank(run, size), len(run)))
-    others = [run for run in runs.values() if run is not best]
-    best = _with_missing(best, others)
-    framing = [heading for run in others for heading in _framing(run, best)]
+    best = _with_missing(best, candidates)
+    framing = [heading for run in runs.values() for heading in _framing(run, best)]
     return in_order(best, framing)
 
 
@@ -68,9 +71,7 @@ def _fits(run: Run, size: int) -> bool:
     if len(run) == 1:
         opens = first.number == 1 or first.title is None
         return first.kind == "chapter" and opens and first.end < size
-    if first.kind == "chapter":
-        return True
-    return coverage(run, size) >= ENOUGH_COVERAGE
+    return first.kind == "chapter" or coverage(run, size) >= ENOUGH_COVERAGE
 
 
 def _rank(run: Run, size: int) -> int:
@@ -82,7 +83,7 @@ def _rank(run: Run, size: int) -> int:
         return 6 if first.kind == "chapter" else 5
     if first.kind in PART_WORDS:
         return 2
-    if first.is_bare and median(sizes(run, size)) < _LONGEST_ENTRY < size / 20:
+    if first.is_bare and median(sizes(run, size)) < _LONGEST_ENTRY < size / _FEWEST_VERSES:
         return 1
     # Of two such runs, one that keeps starting again has sections of the other's chapters,
     # unless the other has so few headings that they are parts.
@@ -94,6 +95,10 @@ def _rank(run: Run, size: int) -> int:
 def _without_lists(run: Run, size: int) -> Run:
     """Drop the streaks of headings that stand too close together to be chapters."""
     closest = min(_LONGEST_ENTRY, _ENTRY_SHARE * size / len(run))
+    # A heading that comes again at once was printed twice, or was the last entry of a list.
+    run = [
+        a for a, b in pairwise(run) if a.number != b.number or b.start - a.end > max(closest, 2)
+    ] + run[-1:]
     kept: Run = []
     for first, last in _streaks(run, closest):
         streak, following = run[first : last + 1], run[last + 1 : last + 2]
@@ -118,49 +123,61 @@ def _streaks(run: Run, closest: float) -> Iterator[tuple[int, int]]:
 
 def _in_sequence(run: Run) -> Run:
     """Drop the headings that no neighbour's number supports. A chapter's may be a misprint."""
+    if run and (run[0].kind in CHAPTER_WORDS or (run[0].kind in PART_WORDS and len(run) == 1)):
+        return run
     kept: Run = []
-    for heading, following in zip(run, [*run[1:], None], strict=False):
+    for heading, upcoming in zip(run, [*(h.number for h in run[1:]), 0], strict=False):
         number, previous = heading.number, kept[-1].number if kept else 0
+        is_stray = upcoming == previous + 1  # the count goes on as well without it
+        follows = number in (LAST, previous + 1) or (
+            0 < number - previous <= _LONGEST_SKIP and not is_stray
+        )
+        is_misprint = upcoming == previous + 2
+        leads = upcoming == number + 1 and (number == 1 or not is_stray)
         if (
-            following
-            and following.number == number
-            and following.block.row - heading.block.row <= 2
-        ):
-            continue  # printed twice, or the only entry of a contents list
-        upcoming = following.number if following else 0
-        if (
-            heading.kind in CHAPTER_WORDS
-            or (kept and (0 < number - previous <= _LONGEST_SKIP) and upcoming != previous + 1)
-            or (kept and (number in (LAST, previous + 1) or upcoming == previous + 2))
-            or (upcoming == number + 1 and (upcoming != previous + 1 or number == 1))
+            (kept and (follows or is_misprint))
+            or leads
             or (number == 1 and heading.kind in PART_WORDS)
-            or (heading.kind in PART_WORDS and len(run) == 1)
         ):
             kept.append(heading)
     return kept
 
 
-def _with_missing(run: Run, others: list[Run]) -> Run:
-    """Fill the gaps in the numbering from runs that are styled another way."""
-    spare: dict[int, Run] = defaultdict(list)
+def _with_ends(run: Run, others: list[Run]) -> Run:
+    """Join a run to those that count up to it, or on from it, in another style."""
     for other in others:
-        for heading in other:
-            if heading.kind not in PART_WORDS and bool(heading.title) == bool(run[0].title):
-                spare[heading.number].append(heading)
+        if other[0].kind in PART_WORDS:
+            continue
+        if other[-1].start < run[0].start and other[-1].number + 1 == run[0].number:
+            run = other + run
+        elif run[-1].start < other[0].start and run[-1].number + 1 == other[0].number:
+            run = run + other
+    return run
 
-    def between(number: int, start: int, end: float) -> Heading | None:
-        found = [heading for heading in spare[number] if start < heading.start < end]
-        return found[0] if len(found) == len(spare[number]) == 1 else None
 
+def _with_missing(run: Run, candidates: Run) -> Run:
+    """Fill the gaps in the numbering with headings that are styled another way, or misprinted."""
     filled: Run = []
-    for heading in [*run, None]:
-        end = heading.start if heading else float("inf")
-        while True:
-            number, start = (filled[-1].number + 1, filled[-1].start) if filled else (1, -1)
-            if (heading and heading.number <= number) or not (found := between(number, start, end)):
-                break
-            filled.append(found)
-        filled += [heading] if heading else []
+    upcoming = iter(run)
+    following = next(upcoming, None)
+    for heading in candidates:
+        if heading is following:
+            filled.append(heading)
+            following = next(upcoming, None)
+            continue
+        previous = filled[-1].number if filled else 0
+        in_gap = following is not None and heading.number < following.number
+        is_alike = heading.kind == run[0].kind and bool(heading.title) != bool(run[0].title)
+        # Nothing bounds the count at the end of a part, so only the title may differ there.
+        ends_count = (
+            is_alike and previous > _LONGEST_SKIP and not (following and following.number > 1)
+        )
+        if (
+            heading.number == previous + 1
+            and heading.kind not in PART_WORDS
+            and (in_gap or ends_count)
+        ):
+            filled.append(heading)
     return filled
 
 

@@ -9,8 +9,7 @@ SHORT_FORMS = {"chap": "chapter", "ch": "chapter", "vol": "volume", "sc": "scene
 # Words that a number follows in captions, dates and the names of kings.
 NOT_DIVISIONS = frozenset(
     """page fig figure plate table note footnote appendix january february march april may june
-    july august september october november december jan feb aug sept oct nov dec king the a
-    and but""".split()  # noqa: SIM905
+    july august september october november december jan feb aug sept oct nov dec king""".split()  # noqa: SIM905
 )
 # Words that a title leaves in lower case.
 MINOR_WORDS = frozenset(
@@ -38,7 +37,7 @@ FRONT = _heading(
     rf"(?:preface|foreword|introduction|introductory(?: note)?|dedication|advertisement|imprint"
     rf"|(?:(?:prefatory|biographical|introductory) )?not(?:e|ice)|acknowledge?ments?|epigraph"
     rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page){_OR_TITLED}"
-    rf"|to the reader|\w+ preface{_ALONE}"
+    rf"|to the reader|(?:biographical sketch|life of the author|chronology){_ALONE}|\w+ preface{_ALONE}"
 )
 BACK = _heading(
     rf"appendi(?:x|ces)\b|(?:foot|end)?notes{_OR_TITLED}|(?<=s )note{_OR_TITLED}"
