@@ -1,5 +1,6 @@
 """The one word filter, which turns tokens into the terms that every analysis counts."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import Stemmer
+from numpy.typing import NDArray
 from spacy.parts_of_speech import IDS as PARTS_OF_SPEECH
 from spacy.tokens import Doc
 
@@ -19,6 +21,7 @@ from .stop_words import ALSO_NOUNS, FUNCTION_WORDS, NEGATIONS, TITLES
 
 FORMS = ("text", "lower", "lemma", "stem")
 DROPPED = -1
+TYPES_EXPECTED = 4096  # left to itself, pandas makes room for a type for every token
 SHORTEST_STEMMED = 3  # as in Porter's own program; his published rules would make "is" into "i"
 
 
@@ -40,8 +43,8 @@ class Terms:
         if attribute in ("LEMMA", "POS", "TAG"):
             for doc in docs:
                 require(doc, attribute)
-        arrays = [doc.to_array(attribute) for doc in docs] or [np.empty(0, np.uint64)]
-        ids, hashes = pd.factorize(np.concatenate(arrays))
+        arrays = [doc.to_array(attribute) for doc in docs]
+        ids, hashes = pd.factorize(joined(arrays), size_hint=TYPES_EXPECTED)
         if len({id(doc.vocab) for doc in docs}) == 1:
             return cls(ids, list(map(docs[0].vocab.strings.__getitem__, hashes.tolist())), bounds)
         # Docs from different pipelines: each string is asked of a Doc that holds it.
@@ -63,8 +66,10 @@ class Terms:
         return np.append(found, False).take(self.ids)
 
     def where(self, keep: Bools) -> "Terms":
-        # Arithmetic, which is several times as fast as np.where on a mask with no pattern.
-        return Terms((self.ids + 1) * keep - 1, self.strings, self.bounds)
+        ids = self.ids + 1  # arithmetic is several times as fast as np.where on so ragged a mask
+        ids *= keep
+        ids -= 1
+        return Terms(ids, self.strings, self.bounds)
 
     def map(self, function: Callable[[str], str]) -> "Terms":
         """Each term rewritten. Terms that become equal are merged."""
@@ -123,7 +128,7 @@ class WordFilter:
 
     def terms(self, docs: Doc | Sequence[Doc]) -> Terms:
         """The term of every token, headings and all. Give many small Docs in one call."""
-        *_, (_, terms) = self.stages([docs] if isinstance(docs, Doc) else docs)
+        _, terms = deque(self.stages([docs] if isinstance(docs, Doc) else docs), maxlen=1).pop()
         return terms.sorted()
 
     def stages(self, docs: Sequence[Doc]) -> Iterator[tuple[str, Terms]]:
@@ -191,6 +196,11 @@ class WordFilter:
         places = zip(owners.tolist(), (tokens - folded.bounds[owners]).tolist(), strict=True)
         nouns[tokens] = [docs[owner][at].pos_ in ("NOUN", "PROPN") for owner, at in places]
         return nouns
+
+
+def joined(arrays: list[NDArray[Any]]) -> NDArray[Any]:
+    """Arrays end to end, with no copy of a single one."""
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [np.empty(0, np.int64)])
 
 
 def is_word(token: str) -> bool:

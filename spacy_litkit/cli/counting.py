@@ -31,11 +31,8 @@ ROWS_SHOWN = 20
 _SENTIMENT = ["litkit_vader", "litkit_textblob", "litkit_transformer"]
 
 
-class Form(StrEnum):
-    text = "text"
-    lower = "lower"
-    lemma = "lemma"
-    stem = "stem"
+# Not a class, where "lower" would hide the method of str.
+Form = StrEnum("Form", ["text", "lower", "lemma", "stem"])
 
 
 def _option(help: str, *names: str) -> Any:

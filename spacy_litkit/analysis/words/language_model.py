@@ -10,9 +10,9 @@ from ...annotations.layer import Floats, Ints
 from ...errors import LitkitError
 from ..selection import Text
 from ..tables.columns import strings
-from ..terms import DROPPED, WordFilter
+from ..terms import DROPPED, WordFilter, fold
 from .counting import at_least, ranked
-from .search import index_of, query_ids
+from .search import index_of, readings
 from .stream import Stream
 
 # A model with so short a memory could not close the quotes and brackets that it opens.
@@ -22,6 +22,7 @@ AS_WRITTEN = WordFilter(
 MAX_ORDER = 10
 MAX_LENGTH = 100_000
 END = "</s>"
+_SKIPPED = -2  # the id of a word in a prompt that learning would have passed over
 _NO_SPACE = re.compile(r" (?=[,.;:!?)\]—-]|(?:n't|'(?:s|m|re|ve|d|ll))\b)|(?<=[(\[—-]) ", re.I)
 
 
@@ -33,7 +34,7 @@ class _Level:
     events: Ints  # the id of a context, times the vocabulary, plus the term after it
     counts: Ints  # of each event
     bounds: Ints  # each context's first event
-    totals: Floats  # of each context
+    totals: Ints  # of each context
 
 
 class LanguageModel:
@@ -62,9 +63,7 @@ class LanguageModel:
             contexts, context = np.unique(keys, return_inverse=True)
             events, counts = np.unique(context * self._size + ids[targets], return_counts=True)
             bounds = np.searchsorted(events, np.arange(len(contexts) + 1) * self._size)
-            self._levels.append(
-                _Level(contexts, events, counts, bounds, np.bincount(context) * 1.0)
-            )
+            self._levels.append(_Level(contexts, events, counts, bounds, np.bincount(context)))
 
     def predict(self, prompt: str = "", *, top: int | None = 10) -> pd.DataFrame:
         """The likeliest terms after the opening words of a sentence: term, probability."""
@@ -124,16 +123,18 @@ class LanguageModel:
         return ids, np.union1d(at, at + 1)
 
     def _history(self, prompt: str) -> list[int]:
-        def term_id(word: str) -> int:
-            if word in self.words.stop_words:
-                return self._end  # skipped below, as it was in learning
-            term = index_of(self._terms, self.words.spell(word))
-            return (
-                term if term != DROPPED else index_of(self._terms, self.words.spell(word.title()))
-            )
+        """A prompt's terms after the ends that open a sentence."""
+        ids = [term for word in prompt.split() for term in readings(word, self._typed)[0]]
+        known = [self._unknown if term == DROPPED else term for term in ids if term != _SKIPPED]
+        return [self._end] * self.n + known
 
-        ids = [term for term in query_ids(prompt, term_id) if term != self._end]
-        return [self._end] * self.n + [self._unknown if term == DROPPED else term for term in ids]
+    def _typed(self, word: str) -> int:
+        """The id of a typed word, in another letter case if it is unknown as it stands."""
+        if fold(word) in self.words.stop_words:
+            return _SKIPPED
+        spellings = map(self.words.spell, (word, word.lower(), word.capitalize()))
+        ids = (index_of(self._terms, spelling) for spelling in spellings)
+        return next((term for term in ids if term != DROPPED), DROPPED)
 
     def _contexts(self, before: list[Ints], size: int) -> list[tuple[_Level, Ints]]:
         """At each level, the id of each context, or -1. `before` has the nearest terms first."""

@@ -23,7 +23,8 @@ def next_words(
     stream = Stream.read(text, by, words)
     everything = replace(ALL_TOKENS, form=words.form)
     _, last = find(stream.filtered(everything), query, everything)
-    (after,), group, count = distinct_runs(stream, [last[followers(stream, last) != DROPPED] + 1])
+    followed = followers(stream, stream.breaks(sentences=False), last) != DROPPED
+    (after,), group, count = distinct_runs(stream, [last[followed] + 1])
     share, best = count / totals(group, count), ranked(group, count, top)
     terms = strings([stream.strings[term] for term in stream.ids[after[best]].tolist()])
     table = {"term": terms, "count": count[best], "share": share[best]}

@@ -8,7 +8,7 @@ import numpy as np
 import spacy
 from spacy.tokens import Doc
 
-from ...annotations.layer import Ints
+from ...annotations.layer import Bools, Ints
 from ...annotations.tokens import Tokens
 from ...errors import LitkitError
 from ..terms import DROPPED, WordFilter, fold
@@ -19,34 +19,46 @@ def find(stream: Stream, query: str, words: WordFilter) -> tuple[Ints, Ints]:
     """The first and last token of each match. Whole terms match, and none crosses a paragraph."""
     if not isinstance(query, str) or not query.strip():
         raise LitkitError(f"Give a word or a phrase to look for, not {query!r}.")
-    wanted = query_ids(query, lambda word: _term_id(stream, word, words))
-    if DROPPED in wanted:
-        return np.empty(0, np.int64), np.empty(0, np.int64)
-    first = last = np.flatnonzero(stream.ids == wanted[0])
-    for term in wanted[1:]:
-        goes_on = followers(stream, last) == term
-        first, last = first[goes_on], last[goes_on] + 1
+    breaks = stream.breaks(sentences=False)
+    (first, last), *later = (_matches(stream, breaks, word, words) for word in query.split())
+    for starts, ends in later:
+        goes_on = np.isin(last + 1, starts[~breaks[starts]])
+        first, last = first[goes_on], ends[np.searchsorted(starts, last[goes_on] + 1)]
     return first, last
 
 
-def followers(stream: Stream, tokens: Ints) -> Ints:
+def _matches(stream: Stream, breaks: Bools, word: str, words: WordFilter) -> tuple[Ints, Ints]:
+    """The first and last token of each occurrence of one typed word, in order."""
+    firsts, lasts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+    for terms in readings(word, lambda piece: _term_id(stream, piece, words)):
+        if DROPPED not in terms:
+            first = np.flatnonzero(stream.ids == terms[0])
+            for step, term in enumerate(terms[1:]):
+                first = first[followers(stream, breaks, first + step) == term]
+            firsts.append(first)
+            lasts.append(first + len(terms) - 1)
+    first, rows = np.unique(np.concatenate(firsts), return_index=True)
+    return first, np.concatenate(lasts)[rows]
+
+
+def followers(stream: Stream, breaks: Bools, tokens: Ints) -> Ints:
     """The term directly after each token, or DROPPED."""
     after = np.minimum(tokens + 1, len(stream) - 1)
-    joined = (after > tokens) & ~stream.breaks(sentences=False)[after]
-    return np.where(joined, stream.ids[after], DROPPED)
+    return np.where((after > tokens) & ~breaks[after], stream.ids[after], DROPPED)
 
 
-def query_ids(query: str, term_id: Callable[[str], int]) -> list[int]:
-    """The terms of a query, split as a book is: "don't" is two."""
-    ids = []
-    for chunk in query.split():
-        whole = term_id(chunk)
-        if whole != DROPPED and fold(chunk).isalnum():
-            ids.append(whole)
-        else:
-            pieces = [term_id(token.text) for token in _tokenizer()(chunk)]
-            ids += [whole] if DROPPED in pieces and whole != DROPPED else pieces
-    return ids
+def readings(word: str, term_id: Callable[[str], int]) -> list[list[int]]:
+    """The terms that a typed word may stand for, likeliest first.
+
+    Tokenisers split "don't" in two, but leave "DON'T" whole, and a search must find both.
+    """
+    whole = term_id(word)
+    if whole != DROPPED and fold(word).isalnum():
+        return [[whole]]
+    # Lower case shows where to split, and the pieces keep the case in which they were typed.
+    splits = (_tokenizer()(spelling) for spelling in (word, word.lower()))
+    ways = [[term_id(word[t.idx : t.idx + len(t)]) for t in split] for split in splits]
+    return sorted([*ways, [whole]], key=lambda terms: DROPPED in terms)
 
 
 def index_of(strings: list[str], term: str) -> int:

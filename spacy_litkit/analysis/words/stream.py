@@ -15,7 +15,7 @@ from ...annotations.tokens import Tokens, sentence_bounds
 from ...errors import LitkitError
 from ..selection import By, Groups, Text, grouped
 from ..tables.columns import place_columns
-from ..terms import DROPPED, Terms, WordFilter
+from ..terms import DROPPED, Terms, WordFilter, joined
 
 CONTENT_WORDS = WordFilter()
 ALL_WORDS = WordFilter(form="lower", keep_function_words=True)
@@ -45,14 +45,17 @@ class Stream:
         docs = [part.doc for part in groups.parts]
         terms = _terms(docs, words)
         starts = terms.bounds[:-1]
-        place = _joined([p.tokens + at for p, at in zip(groups.parts, starts, strict=True)])
-        group = _joined([part.group for part in groups.parts])
-        gaps = np.flatnonzero((place[1:] - place[:-1] != 1) | (group[1:] != group[:-1])) + 1
-        gaps = np.append(place[gaps], starts)
-        solid = ~_joined([Tokens.of(doc).is_space for doc in docs]).astype(bool, copy=False)[place]
-        place, group = place[solid], group[solid]
-        gaps = np.searchsorted(place, gaps)
-        return cls(groups, docs, terms.bounds, place, group, gaps, terms.ids[place], terms.strings)
+        place, group, gaps = [], [], [starts]
+        for part, start in zip(groups.parts, starts.tolist(), strict=True):
+            solid = ~Tokens.of(part.doc).is_space[part.tokens]
+            apart = (np.diff(part.tokens) != 1) | (part.group[1:] != part.group[:-1])
+            place.append(part.tokens[solid] + start)
+            group.append(part.group[solid])
+            gaps.append(part.tokens[1:][apart] + start)
+        at = joined(place)
+        after_gap = np.searchsorted(at, joined(gaps))
+        ids = terms.ids.take(at)
+        return cls(groups, docs, terms.bounds, at, joined(group), after_gap, ids, terms.strings)
 
     def filtered(self, words: WordFilter) -> "Stream":
         """The same tokens under another filter."""
@@ -69,13 +72,13 @@ class Stream:
 
     def gather(self, values: Callable[[Doc], NDArray[Any]]) -> NDArray[Any]:
         """For each token, its element of an array over its Doc."""
-        return _joined([values(doc) for doc in self.docs])[self.place]
+        return joined([values(doc) for doc in self.docs])[self.place]
 
     def opens(self, starts: Callable[[Doc], Ints]) -> Bools:
         """Whether each token is the first here of a unit, given where a Doc's units start."""
         places = [starts(doc) + at for doc, at in zip(self.docs, self.bounds[:-1], strict=True)]
         opens = np.zeros(len(self) + 1, bool)
-        opens[np.searchsorted(self.place, _joined(places))] = True
+        opens[np.searchsorted(self.place, joined(places))] = True
         return opens[:-1]
 
     def breaks(self, *, sentences: bool) -> Bools:
@@ -126,10 +129,6 @@ def paragraph_starts(doc: Doc) -> Ints:
 
 def sentence_starts(doc: Doc) -> Ints:
     return sentence_bounds(doc)[0]
-
-
-def _joined(arrays: list[NDArray[Any]]) -> NDArray[Any]:
-    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [np.empty(0, np.int64)])
 
 
 _FILTERED: WeakKeyDictionary[Doc, dict[tuple[WordFilter, int], Terms]] = WeakKeyDictionary()

@@ -13,7 +13,7 @@ _SILENT = re.compile(
     | (?:[^aeiouyltdr]|[aeiouylrw]l|[aeiour]r|[gq]u)ed$              # walked, but not wanted
     | [aeiouy][^aeiouy]{1,2}(?<![^aeiouy][lr])e(?=ly$|ful|less|ness|ments?$|wise)  # lately
     | ^(?:some|there|where|fore|home|house|life|side|else|safe)(?=[^aeiouydrs]|s..)  # something
-    | ^every. | ^business | ^evening | ically$
+    | ^every | ^business | ^evening | ically$
     """,
     re.VERBOSE,
 )

@@ -1,6 +1,7 @@
 """Topics, by non-negative matrix factorisation or latent Dirichlet allocation."""
 
 import warnings
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -36,7 +37,7 @@ def topics(
     method: str = "nmf",
     passage: int = 150,
     min_df: float = 2,
-    max_df: float = 0.5,
+    max_df: float = 0.25,
     max_terms: int | None = 5000,
     top: int | None = 10,
     seed: int = 0,
@@ -53,7 +54,9 @@ def topics(
     else:
         stream = Stream.read(text, by, words)
         groups, (matrix, group) = stream.groups, _passages(stream, at_least(1, passage=passage))
-    matrix = matrix.limited(min_df=min_df, max_df=max_df, max_terms=max_terms)
+    # With few passages a share comes to less than `min_df`, which would leave no term at all.
+    most = max(int(matrix.rows_in(max_df, "max_df")), ceil(matrix.rows_in(min_df, "min_df")))
+    matrix = matrix.limited(min_df=min_df, max_df=most, max_terms=max_terms)
     if min(matrix.values.shape) < count:
         raise LitkitError(
             f"{len(group)} passages with {len(matrix.terms)} terms within the limits are too few "
@@ -101,7 +104,9 @@ def _fit(matrix: TermMatrix, count: int, method: str, seed: int) -> tuple[Floats
         mix = model.fit_transform(matrix.values)
     else:
         model = NMF(count, init="nndsvda", max_iter=400, random_state=seed)
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        # Topics that have not quite converged are usable, and an exact fit has an error of -0.
+        quiet = warnings.catch_warnings(action="ignore", category=ConvergenceWarning)
+        with quiet, np.errstate(invalid="ignore"):
             mix = model.fit_transform(matrix.weighted("tfidf").values)
         mix *= model.components_.sum(axis=1)  # the scale of each factor is arbitrary
     return normalize(mix, "l1"), normalize(model.components_, "l1")
