@@ -1,3 +1,4 @@
+from . import charts as charts
 from . import classify as classify
 from .analysis.network import centrality as centrality
 from .analysis.network import edge_passages as edge_passages

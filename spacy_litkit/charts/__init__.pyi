@@ -1,0 +1,16 @@
+from .chart import Chart as Chart
+from .classifiers import confusion as confusion
+from .classifiers import cost_curve as cost_curve
+from .classifiers import dendrogram as dendrogram
+from .classifiers import top_features as top_features
+from .cloud import word_cloud as word_cloud
+from .graph import network as network
+from .sentiment import arc as arc
+from .sentiment import arcs as arcs
+from .sentiment import histogram as histogram
+from .sentiment import polarity as polarity
+from .words import bars as bars
+from .words import cumulative as cumulative
+from .words import dispersion as dispersion
+from .words import funnel as funnel
+from .words import topics as topics

@@ -1,0 +1,41 @@
+"""A word cloud."""
+
+import numpy as np
+import pandas as pd
+
+from .chart import Chart
+from .parts import data, layer, name, number, once_each, pickable, require
+from .placing import framed, place, text_width
+from .theme import BLUE, INK, MUTED, ORANGE
+
+_SMALLEST, _LARGEST = 12, 68  # font sizes
+_LINE_HEIGHT = 1.02
+_GAP = 0.3  # in ems
+_INKS = [INK, BLUE, ORANGE, MUTED]  # only to tell neighbours apart
+
+
+def word_cloud(frequencies: pd.DataFrame, *, top: int = 80) -> Chart:
+    """The `top` terms of `frequencies` or `ngrams`. A letter's area grows with the count."""
+    require(frequencies, "term", "count", source="litkit.frequencies")
+    once_each(frequencies.term)
+    words = frequencies.nlargest(top, "count")[["term", "count"]]
+    counts = words["count"].to_numpy(float)
+    size = np.maximum(_LARGEST * np.sqrt(counts / counts.max(initial=1)), _SMALLEST)
+    widths = np.array([text_width(str(term)) for term in words.term]) + _GAP
+    boxes = np.column_stack([widths * size, _LINE_HEIGHT * size])
+    centres, frame = framed(place(np.zeros_like(boxes), boxes), boxes)
+    words = words.assign(
+        x=centres[:, 0], y=centres[:, 1], size=size, ink=np.resize(_INKS, len(size))
+    )
+    text = layer(
+        {"type": "text", "baseline": "middle"},
+        x=number("x", scale=None),
+        y=number("y", scale=None),
+        size=number("size", scale=None),
+        color=name("ink", scale=None),
+        text=name("term"),
+        tooltip=[name("term", "Term"), number("count", "Count", format=",")],
+    )
+    return Chart.of(
+        "A cloud of the commonest words", data=data(words), **frame, layer=[pickable(text)]
+    )

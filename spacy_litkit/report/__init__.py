@@ -1,0 +1,1 @@
+"""Pages that open from disk: `shell` is what they all share, and `book` is the report."""
