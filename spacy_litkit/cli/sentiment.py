@@ -91,6 +91,7 @@ def sentiment(
     table = analyses[show](text, by=by, scorer=name)
     if format is Format.table and not table.empty:  # a terminal has no room for every measure
         table = table.drop(columns=["end", "neg", "neu", "pos", "polarity"], errors="ignore")
+        table = table.rename(columns=lambda column: column.removeprefix("share_"))
     return print_table(table, format)
 
 

@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 import spacy
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from vaderSentiment import vaderSentiment
 
 import spacy_litkit as litkit
+from spacy_litkit.annotations.cast import NAME, Mentions
 
 MEASURES = ["neg", "neu", "pos", "compound"]
 STOCK = vaderSentiment.SentimentIntensityAnalyzer()
@@ -88,9 +90,11 @@ def test_known_values_with_and_without_the_other_components(nlp, text, compound)
     assert scores(text, nlp)["compound"] == pytest.approx(compound, abs=0.001)
 
 
-def test_a_name_is_neutral_but_the_word_is_not(nlp):
-    text = "Miss Grace Hale came in. Grace walked home. She moved with grace."
-    assert (litkit.table(nlp(text), "sentences").compound > 0).tolist() == [False, False, True]
+def test_a_name_is_neutral_but_the_word_is_not():
+    doc = MENDED("Grace walked home | She moved with grace", disable=["litkit_vader"])
+    Mentions(*np.array([[0], [1], [0], [NAME]]), names=["Grace"], genders=["female"]).save(doc)
+    table = litkit.table(MENDED.get_pipe("litkit_vader")(doc), "sentences")
+    assert table.compound.tolist() == [0, STOCK.polarity_scores("grace")["compound"]]
 
 
 PHRASES = [
