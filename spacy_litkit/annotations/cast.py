@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .layer import Ints, SpanLayer
+import numpy as np
+
+from .layer import Bools, Ints, SpanLayer
 
 KINDS = ("name", "narrator")  # a name with its title or a role such as the Cook; a narrator's "I"
 NAME, NARRATOR = range(len(KINDS))
@@ -21,6 +23,15 @@ class Mentions(SpanLayer):
     names: list[str]  # each character's display name, unique in the book
     genders: list[str]  # each character's: "female", "male" or "unknown"
     aliases: list[dict[str, int]] = field(default_factory=list)  # each character's, with counts
+    shared: list[str] = field(default_factory=list)  # aliases that the context has to settle
+
+    def counts(self) -> Ints:
+        """How many mentions each character has."""
+        return np.bincount(self.character, minlength=len(self.names))
+
+    def narrates(self) -> Bools:
+        """Whether each character is a narrator."""
+        return np.bincount(self.character[self.kind == NARRATOR], minlength=len(self.names)) > 0
 
     def labels(self) -> Iterable[str]:
         return [self.names[character] for character in self.character.tolist()]

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from spacy.tokens import Doc
 
-from ...annotations.cast import NARRATOR, Mentions
+from ...annotations.cast import Mentions
 from ...annotations.chapters import chapter_numbers
 from ...annotations.speech import Speakers
 from ...annotations.tokens import Tokens
@@ -17,18 +17,16 @@ from .columns import strings
 def build(doc: Doc) -> pd.DataFrame:
     """`mentions` counts names and a narrator's "I". `words_spoken` is null without speakers."""
     mentions = Mentions.of(doc)
-    size = len(mentions.names)
-    as_narrator = np.bincount(mentions.character[mentions.kind == NARRATOR], minlength=size)
     return pd.DataFrame(
         {
             "character": strings(mentions.names),
             "aliases": pd.Series([list(found) for found in mentions.aliases], dtype=object),
-            "mentions": np.bincount(mentions.character, minlength=size),
+            "mentions": mentions.counts(),
             "alias_counts": pd.Series(
                 [list(found.values()) for found in mentions.aliases], dtype=object
             ),
             "gender": strings(mentions.genders),
-            "narrator": as_narrator > 0,
+            "narrator": mentions.narrates(),
             **_first_and_last_chapter(doc, mentions),
             "words_spoken": _words_spoken(doc, mentions.names),
         }
@@ -40,7 +38,7 @@ def _first_and_last_chapter(doc: Doc, mentions: Mentions) -> dict[str, Any]:
     last = np.zeros(len(mentions.names), np.int64)
     np.maximum.at(last, mentions.character, chapters)
     first = last.copy()
-    np.minimum.at(first, mentions.character, chapters)
+    np.minimum.at(first, mentions.character[chapters > 0], chapters[chapters > 0])
     return {
         "first_chapter": pd.arrays.IntegerArray(first, first == 0),
         "last_chapter": pd.arrays.IntegerArray(last, last == 0),

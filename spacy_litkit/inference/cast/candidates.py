@@ -13,6 +13,8 @@ from .names import Name, parse_name
 from .story import Story, following, plain, previous
 
 LONGEST = 8  # words; a longer run is a heading or a notice
+BY_CHANCE = 2  # times that two names may meet without being one
+WELL_KNOWN = 5
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Candidates:
     @cached_property
     def names(self) -> list[Name]:
         return [parse_name(key) for key in self.keys]
+
+    @cached_property
+    def alias_of(self) -> dict[str, int]:
+        return {key: alias for alias, key in enumerate(self.keys)}
 
     @cached_property
     def counts(self) -> Ints:
@@ -60,7 +66,29 @@ def find_candidates(story: Story) -> Candidates:
     start = np.flatnonzero(named & ~continues)
     end = np.flatnonzero(named & ~following(continues)) + 1
     keep = (end - start <= LONGEST) & ((end - start > 1) | ~story.has("initial", start))
-    return gather(story, start[keep], end[keep])
+    return _part_neighbours(story, gather(story, start[keep], end[keep]))
+
+
+def _part_neighbours(story: Story, found: Candidates) -> Candidates:
+    """Part two names that meet by chance, as in "she told Ann Tom was gone"."""
+    uses = dict(zip(found.keys, found.counts.tolist(), strict=True))
+    surnames = {name.words[-1] for name in found.names if name.titles and name.words}
+
+    def is_accident(key: str, name: Name) -> bool:
+        if uses[key] > BY_CHANCE or name.titles or len(name.words) != 2:
+            return False
+        first, last = name.words
+        if last in surnames or uses.get(last, 0) < WELL_KNOWN:
+            return False
+        if look_up(first).is_first_name:
+            return look_up(last).kind in (Kind.MALE, Kind.FEMALE, Kind.PEOPLE) and first in uses
+        return uses.get(first, 0) > uses[key]
+
+    accidents = np.fromiter(map(is_accident, found.keys, found.names), bool, len(found.keys))
+    cuts = found.start[accidents[found.alias] & (found.end - found.start == 2)] + 1
+    if not len(cuts):
+        return found
+    return gather(story, np.union1d(found.start, cuts), np.union1d(found.end, cuts))
 
 
 def gather(story: Story, start: Ints, end: Ints) -> Candidates:
@@ -90,15 +118,24 @@ def _name_words(story: Story) -> Bools:
     distinct, ids = np.unique(story.type_ids[at], return_inverse=True)
     forms = [plain(story.tokens.types[type_id]) for type_id in distinct.tolist()]
     capitals = Counter(forms[i] for i in ids[~opening & ~shouted].tolist())
-    uses = lower_case_uses(story)
+    uses = story.uses
     known = [look_up(form) for form in forms]
-    inside, lower, first_name, ordinary = np.array(
-        [
-            (capitals[form], uses.get(form, 0), w.is_first_name, w.common or w.kind == Kind.THING)
-            for form, w in zip(forms, known, strict=True)
-        ],
-        np.int64,
-    ).reshape(-1, 4)[ids].T
+    inside, lower, first_name, ordinary = (
+        np.array(
+            [
+                (
+                    capitals[form],
+                    uses.get(form, 0),
+                    w.is_first_name,
+                    w.common or w.kind == Kind.THING,
+                )
+                for form, w in zip(forms, known, strict=True)
+            ],
+            np.int64,
+        )
+        .reshape(-1, 4)[ids]
+        .T
+    )
     always = (inside > 2 * lower) | ((lower == 0) & (ordinary == 0) & ~shouted)
     acts = story.has("verb|possessive|and", at + 1)
     is_called = (inside > 2) & ~story.has("word|hyphen", at + 1)
@@ -108,12 +145,6 @@ def _name_words(story: Story) -> Bools:
     named = np.zeros(len(story), bool)
     named[at] = always | story.has("title|initial", at) | (~shouted & (~opening | here))
     return named
-
-
-def lower_case_uses(story: Story) -> dict[str, int]:
-    """How often the book has each word as it is spelt."""
-    counts = np.bincount(story.type_ids, minlength=len(story.tokens.types))
-    return dict(zip(story.tokens.types, counts.tolist(), strict=True))
 
 
 def _links(story: Story, named: Bools) -> Bools:
@@ -127,6 +158,11 @@ def _links(story: Story, named: Bools) -> Bools:
         | (story.has("of", at) & story.has("realm", at - 1))
     )
     double = story.has("particle", at) & story.has("particle", at + 1) & named[at + 2]
+    # A word that is never seen without its hyphen is only half of a name.
+    halves = story.has("hyphen", at) & tight & story.has("lower", at + 1)
+    stems = story.type_ids[at - 1]
+    uses = np.bincount(stems[halves], minlength=len(story.type_counts))[stems]
+    double |= halves & (uses == story.type_counts[stems]) & (uses > BY_CHANCE)
     links = np.zeros(len(story), bool)
     links[np.concatenate([at[single | double], at[double] + 1])] = True
     return links

@@ -11,6 +11,7 @@ from .story import Story
 
 NEAR = 150  # words
 BESIDE = 6
+BESIDE_TOLERANCE = 0.015
 NOBODY, THE_I = -1, -2
 
 
@@ -22,43 +23,53 @@ class Evidence:
         rows = is_person[candidates.alias]
         self.start, self.end = candidates.start[rows], candidates.end[rows]
 
-    def spoken(self, places: Ints) -> float:
-        """The share of the places that are in speech."""
-        return np.count_nonzero(self.story.in_speech[places]) / max(len(places), 1)
+    def narrated(self, places: Ints) -> int:
+        """How many of the places are outside speech."""
+        return len(places) - np.count_nonzero(self.story.in_speech[places])
 
     def near(self, first: Ints, second: Ints) -> float:
         """The share of the rarer name's places that have the other close by."""
-        rare, left, right = _neighbours(first, second)
-        return float(np.mean(np.minimum(abs(rare - left), abs(rare - right)) < NEAR))
+        rare, nearest = _nearest(first, second)
+        return np.count_nonzero(abs(rare - nearest) < NEAR) / len(rare)
 
-    def together(self, first: Ints, second: Ints) -> tuple[int, int]:
-        """How often the names share a sentence of narration, and how often they are side by side."""
-        rare, *others = _neighbours(first, second)
-        sentence = self.story.sentence
-        left, right = (sentence[other] == sentence[rare] for other in others)
-        beside = (left & (abs(rare - others[0]) <= BESIDE)) | (
-            right & (abs(rare - others[1]) <= BESIDE)
+    def apart(self, first: Ints, second: Ints, *, tolerance: float) -> bool:
+        """Whether two names meet too often, in a phrase or a sentence of narration, to be one."""
+        rare, nearest = _nearest(first, second)
+        meet = self.story.sentence[rare] == self.story.sentence[nearest]
+        beside = np.count_nonzero(meet & (abs(rare - nearest) <= BESIDE))
+        narrated = self.narrated(rare[meet])
+        return narrated > max(1, tolerance * len(rare)) or beside > max(
+            1, BESIDE_TOLERANCE * len(rare)
         )
-        narrated = (left | right) & ~self.story.in_speech[rare]
-        return np.count_nonzero(narrated), np.count_nonzero(beside)
+
+    def called_old(self, places: Ints) -> int:
+        """How often a name follows "old", which tells a parent from a child."""
+        return np.count_nonzero(self.story.has("old", places - 1) | self.story.has("old", places))
 
     def addresses(self, places: Ints) -> Ints:
         """The places at which someone is spoken to by the name."""
         return places[self._addressed[places]]
 
-    def answers(self, places: Ints) -> Ints:
-        """Who acts in the paragraph after each address: a name's place, or THE_I."""
-        actors = self.actors[self.story.paragraph[self.addresses(places)] + 1]
+    def speakers(self, places: Ints) -> Ints:
+        """Who acts in the paragraph of each address: a name's place, THE_I or NOBODY."""
+        return self._actors[self.story.paragraph[self.addresses(places)]]
+
+    def neighbours(self, places: Ints) -> Ints:
+        """Who acts in the paragraph before each address, and who in the one after: two rows."""
+        return self._actors[self.story.paragraph[self.addresses(places)] + [[-1], [1]]]
+
+    def listeners(self, places: Ints) -> Ints:
+        """Those who act around the addresses, and so may be the ones spoken to."""
+        actors = self.neighbours(places)
         return actors[actors != NOBODY]
 
     @cached_property
-    def actors(self) -> Ints:
+    def _actors(self) -> Ints:
         """For each paragraph, the first name or "I" that acts in its narration."""
         story = self.story
         acts = story.has("verb", self.end) | story.has("says", self.start - 1)
         acts |= story.has("says", self.start - 2) & story.has("article", self.start - 1)
-        selves = np.flatnonzero(story.has("i"))
-        at = np.sort(np.concatenate([self.start[acts], selves]))
+        at = np.sort(np.concatenate([self.start[acts], np.flatnonzero(story.has("i"))]))
         at = at[~story.in_speech[at]]
         paragraphs, first = np.unique(story.paragraph[at], return_index=True)
         actors = np.full(story.paragraph[-1] + 2, NOBODY)
@@ -72,8 +83,14 @@ class Evidence:
         return addressed
 
 
-def _neighbours(first: Ints, second: Ints) -> tuple[Ints, Ints, Ints]:
-    """The places of the rarer name, and those of the other on either side of each."""
+def count_among(actors: Ints, places: Ints) -> int:
+    """How many of the actors are at one of the places."""
+    return np.count_nonzero(places.take(places.searchsorted(actors), mode="clip") == actors)
+
+
+def _nearest(first: Ints, second: Ints) -> tuple[Ints, Ints]:
+    """The places of the rarer name, and the other's nearest place to each."""
     rare, common = sorted((first, second), key=len)
-    after = np.searchsorted(common, rare)
-    return rare, common[np.maximum(after - 1, 0)], common[np.minimum(after, len(common) - 1)]
+    after = common.searchsorted(rare)
+    left, right = common.take(after - 1, mode="clip"), common.take(after, mode="clip")
+    return rare, np.where(abs(rare - left) <= abs(rare - right), left, right)

@@ -7,43 +7,66 @@ from .candidates import Candidates
 from .lexicon import Kind, look_up
 from .story import Story
 
+# The columns of votes. Chances are the places where a name acts.
+MALE, FEMALE, NEUTER, CHANCES = COLUMNS = range(4)
 REACH = 20  # words from a name to its pronoun
-NOT_THE_SUBJECT = 0.25  # the worth of a pronoun after a name that does not act
+NOT_THE_SUBJECT = 0.15  # the worth of a pronoun after a name that does not act
 TITLE_VOTES = 10
 FIRST_NAME_VOTES = 1.5
 LEAST_LEAD = 1.0
-LEAST_SHARE = 0.6
+LEAST_LEAD_BY_CHANCE = 0.06  # any name is now and then followed by someone else's pronoun
+SURE_LEAD = 6
+LEAST_SHARE = 0.65
 
 
 def gender_votes(story: Story, candidates: Candidates, is_person: Bools) -> Floats:
-    """For each alias, the votes for male and for female."""
-    rows = is_person[candidates.alias]
-    start, end, alias = candidates.start[rows], candidates.end[rows], candidates.alias[rows]
-    pronouns = np.append(np.flatnonzero(story.has("he|she")), len(story))
-    pronoun = pronouns[np.searchsorted(pronouns, end)]
-    near = pronoun < np.minimum(np.append(start[1:], len(story)), end + REACH)
-    start, end, alias, pronoun = start[near], end[near], alias[near], pronoun[near]
-    follows = story.paragraph[start] == story.paragraph[pronoun]
-    follows &= story.in_speech[start] == story.in_speech[pronoun]
-    acts = story.has("verb", end) | story.has("says", start - 1)
-    # In "Ann saw him" the pronoun is someone else.
-    is_object = story.has("object", pronoun) & ~story.has("lower", pronoun + 1)
-    is_object |= story.has("object", pronoun) & story.has("never", pronoun + 1)
-    is_object &= story.sentence[start] == story.sentence[pronoun]
-    votes = np.zeros((len(candidates.keys), 2))
-    worth = np.where(acts, 1, NOT_THE_SUBJECT) * (follows & ~is_object)
-    np.add.at(votes, (alias, story.has("she", pronoun).astype(int)), worth)
-    for row in np.flatnonzero(is_person).tolist():
-        name = candidates.names[row]
+    """A row for each alias: the votes of pronouns, titles and first names."""
+    votes = _pronoun_votes(story, candidates, is_person)
+    for alias in np.flatnonzero(is_person).tolist():
+        name = candidates.names[alias]
         if name.gender:
-            votes[row, int(name.gender < 0)] += TITLE_VOTES + candidates.counts[row]
+            column = MALE if name.gender == "male" else FEMALE
+            votes[alias, column] += TITLE_VOTES + candidates.counts[alias]
         elif name.words and (word := look_up(name.words[0])).is_first_name:
-            votes[row, int(word.kind == Kind.FEMALE)] += FIRST_NAME_VOTES
+            votes[alias, MALE if word.kind == Kind.MALE else FEMALE] += FIRST_NAME_VOTES
     return votes
 
 
-def gender_of(male: float, female: float) -> str:
-    """ "male", "female", or "unknown" if the votes are few or split."""
-    if abs(male - female) < LEAST_LEAD or max(male, female) < LEAST_SHARE * (male + female):
+def gender_of(votes: Floats) -> str:
+    """One of `GENDERS`: unknown if the votes are few or split."""
+    male, female, neuter, chances = votes.tolist()
+    clear = abs(male - female) >= max(LEAST_LEAD, LEAST_LEAD_BY_CHANCE * chances)
+    if not clear or max(male, female) < LEAST_SHARE * (male + female + neuter):
         return "unknown"
     return "male" if male > female else "female"
+
+
+def is_unsure(votes: Floats) -> bool:
+    """Whether a gender rests on too little to keep two names apart."""
+    return abs(votes[MALE] - votes[FEMALE]) < SURE_LEAD
+
+
+def _pronoun_votes(story: Story, candidates: Candidates, is_person: Bools) -> Floats:
+    """Each name gets the vote of the first pronoun between it and the next name."""
+    rows = is_person[candidates.alias]
+    start, end, alias = candidates.start[rows], candidates.end[rows], candidates.alias[rows]
+    acts = story.has("verb", end) | story.has("says", start - 1 - story.has("article", start - 1))
+    votes = np.zeros((len(candidates.keys), len(COLUMNS)))
+    votes[:, CHANCES] = np.bincount(alias[acts], minlength=len(votes))
+    pronouns = np.append(np.flatnonzero(story.has("he|she|it")), len(story))
+    pronoun = pronouns[np.searchsorted(pronouns, end)]
+    near = pronoun < np.minimum(np.append(start[1:], len(story)), end + REACH)
+    start, alias, acts, pronoun = start[near], alias[near], acts[near], pronoun[near]
+    counts = story.paragraph[start] == story.paragraph[pronoun]
+    counts &= story.in_speech[start] == story.in_speech[pronoun]
+    counts &= acts | ~story.in_speech[start]
+    # In "Ann saw him" the pronoun is someone else.
+    owns = story.has("she", pronoun) & story.has("lower", pronoun + 1)
+    counts &= ~story.has("object", pronoun) | (owns & ~story.has("never", pronoun + 1))
+    counts &= ~story.has("it", pronoun) | story.has("article", start - 1)
+    column = np.select(
+        [story.has("he", pronoun), story.has("she", pronoun)], [MALE, FEMALE], NEUTER
+    )
+    worth = np.where(acts, 1, NOT_THE_SUBJECT) * counts
+    np.add.at(votes, (alias, column), worth)
+    return votes

@@ -16,11 +16,11 @@ class Name(NamedTuple):
         return words.FAMILIAR_TITLES.issuperset(self.titles)
 
     @property
-    def gender(self) -> int:
-        """1 for a man's title, -1 for a woman's, otherwise 0."""
+    def gender(self) -> str | None:
+        """What its titles say. A Mrs. General is a woman."""
         if words.FEMALE_TITLES.intersection(self.titles):
-            return -1
-        return int(bool(words.MALE_TITLES.intersection(self.titles)))
+            return "female"
+        return "male" if words.MALE_TITLES.intersection(self.titles) else None
 
 
 @lru_cache(maxsize=1 << 14)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...annotations.layer import Bools, Floats, Ints
+from ...annotations.layer import Floats, Ints
 from .evidence import THE_I, Evidence
-from .people import Person, fits
+from .people import Person
 from .story import Story
 
 # Each is a count for every thousand words of narration. An intrusive author says "I think" or
@@ -16,8 +16,15 @@ LEAST_DEEDS = 2
 LEAST_SHARE = 0.25  # of the narration; less is a letter or a tale within the book
 PLAY_LINES = 0.3  # the share of a play's paragraphs that open with a speaker's label
 CHANGE_COST = 8.0
-NAMING_COST = 1.5
+UNNAMED_AT_LEAST = 0.9
+UNNAMED_BY_WORD = 0.002
+ANSWERED = 0.75
 NARRATED_COST = 2.0
+LEAST_ANSWERS = 6
+ANSWER_SHARE = 0.5
+ANSWERS_A_CALL = 3
+LEAST_CHAPTERS = 3
+NARRATED_SHARE = 0.3
 
 
 def first_person_words(story: Story, *, certain: bool = False) -> Ints:
@@ -32,7 +39,9 @@ def first_person_words(story: Story, *, certain: bool = False) -> Ints:
     thousands = np.bincount(story.chapter, narration & story.has("word")) / 1000
     if len(selves) > PRESENT_TENSE_IS * thousands.sum() and not _is_play(story):
         deeds = selves
-    told = np.bincount(story.chapter[deeds], minlength=len(thousands)) > DEEDS_IN_A_CHAPTER * thousands
+    told = (
+        np.bincount(story.chapter[deeds], minlength=len(thousands)) > DEEDS_IN_A_CHAPTER * thousands
+    )
     if (
         len(deeds) >= max(LEAST_DEEDS, DEEDS_IN_A_BOOK * thousands.sum())
         and thousands[told].sum() >= LEAST_SHARE * thousands.sum()
@@ -48,67 +57,85 @@ def _is_play(story: Story) -> bool:
     return len(first) > 10 and labels.mean() > PLAY_LINES
 
 
-def narrator_scores(places: Ints, evidence: Evidence) -> Floats:
+def find_narrators(people: list[Person], selves: Ints, evidence: Evidence) -> list[Person | None]:
+    """Those who narrate; None is a narrator with no name. Joins the names of each in `people`."""
+    _join_names_of_the_i(people, evidence)
+    called = [person for person in people if _answers_of_the_i(person, evidence)]
+    rows = narrator_of_each([selves[:0], *(person.places for person in called)], selves, evidence)
+    return [called[row - 1] if row else None for row in np.unique(rows).tolist()]
+
+
+def narrator_of_each(people: list[Ints], selves: Ints, evidence: Evidence) -> Ints:
+    """Whose each I is, given where each person is named. One may have no name."""
+    story = evidence.story
+    chapters, rows, counts = np.unique(
+        story.chapter[selves], return_inverse=True, return_counts=True
+    )
+    unnamed = counts * (UNNAMED_BY_WORD + UNNAMED_AT_LEAST / len(selves))
+    scores = [_scores(at, evidence)[chapters] if len(at) else unnamed for at in people]
+    return _best_path(np.array(scores))[rows]
+
+
+def _scores(places: Ints, evidence: Evidence) -> Floats:
     """For each chapter, how much a person seems to be its "I": spoken to, and not spoken of."""
     story = evidence.story
-    addresses = evidence.addresses(places)
-    paragraph = story.paragraph[addresses]
-    by_narrator = evidence.actors[paragraph] == THE_I
-    answered = evidence.actors[paragraph + 1] == THE_I
-    worth = np.where(by_narrator, -1, 0.5 + answered)
     size = story.chapter.max() + 1
+    addresses = evidence.addresses(places)
+    worth = np.where(
+        evidence.speakers(places) == THE_I,
+        -1,
+        1 + ANSWERED * (evidence.neighbours(places) == THE_I).sum(axis=0),
+    )
     narrated = np.bincount(story.chapter[places[~story.in_speech[places]]], minlength=size)
-    return np.bincount(story.chapter[addresses], worth, size) - NARRATED_COST * narrated
+    return np.bincount(story.chapter[addresses], worth, size) - NARRATED_COST * np.sqrt(narrated)
 
 
-def choose_narrators(scores: Floats, told: Bools) -> Ints:
-    """For each chapter, a row of `scores`: the best path, given that narrators seldom change."""
-    chapters = np.flatnonzero(told)
+def _best_path(scores: Floats) -> Ints:
+    """For each column, a row: the best path, given that narrators seldom change."""
     rows = np.arange(len(scores))
     best, steps = np.zeros(len(scores)), []
-    for chapter in chapters:
+    for column in scores.T:
         leader = best.argmax()
         stays = best >= best[leader] - CHANGE_COST
         steps.append(np.where(stays, rows, leader))
-        best = np.where(stays, best, best[leader] - CHANGE_COST) + scores[:, chapter]
-    chosen, row = np.zeros(len(told), np.int64), best.argmax()
-    for chapter, step in zip(chapters[::-1], steps[::-1], strict=True):
-        chosen[chapter], row = row, step[row]
-    return chosen
-
-
-def told_chapters(story: Story, selves: Ints) -> Bools:
-    return np.bincount(story.chapter[selves], minlength=story.chapter.max() + 1) > 0
-
-
-def find_narrators(people: list[Person], selves: Ints, evidence: Evidence) -> list[Person | None]:
-    """Those who narrate; None is a narrator with no name. Joins the names of each in `people`."""
-    told = told_chapters(evidence.story, selves)
-    _join_names_of_the_i(people, evidence)
-    called = [person for person in people if len(evidence.addresses(person.places))]
-    scores = [np.full(len(told), NAMING_COST / told.sum() - 1e-9)]
-    scores += [narrator_scores(person.places, evidence) for person in called]
-    rows = np.unique(choose_narrators(np.array(scores), told)[told])
-    return [called[row - 1] if row else None for row in rows.tolist()]
+        best = np.where(stays, best, best[leader] - CHANGE_COST) + column
+    path = [best.argmax()]
+    for step in steps[:0:-1]:
+        path.append(step[path[-1]])
+    return np.array(path[::-1])
 
 
 def _join_names_of_the_i(people: list[Person], evidence: Evidence) -> None:
     """Names to which the "I" answers in the same stretch of the book are of one person."""
     hosts: list[Person] = []
-    for person in sorted(people, key=len, reverse=True):
-        if len(person) < 5:
-            break
-        answers = evidence.answers(person.places)
-        mine = np.count_nonzero(answers == THE_I)
-        scores = narrator_scores(person.places, evidence)
-        if mine < 3 or mine < 0.4 * len(answers) or scores[scores > 0].sum() < 0.3 * len(evidence.addresses(person.places)):
+    for person in sorted(people, key=lambda person: -person.size):
+        if person.size < LEAST_ANSWERS or not _is_the_i(person, evidence):
             continue
         chapters = evidence.story.chapter[evidence.addresses(person.places)]
+        is_lasting = len(set(chapters.tolist())) >= LEAST_CHAPTERS
         for host in hosts:
-            theirs = narrator_scores(host.places, evidence)
-            if fits(person, host) and scores.sum() > 0 and (theirs[chapters] >= 0).mean() > 0.8 and (theirs[chapters] > 0).mean() > 0.3:
+            if (
+                is_lasting
+                and person.fits(host)
+                and _scores(host.places, evidence)[chapters].mean() > 0
+            ):
                 host.absorb(person)
                 people.remove(person)
                 break
         else:
             hosts.append(person)
+
+
+def _is_the_i(person: Person, evidence: Evidence) -> bool:
+    return (
+        _answers_of_the_i(person, evidence) >= LEAST_ANSWERS
+        and evidence.narrated(person.places) < NARRATED_SHARE * person.size
+    )
+
+
+def _answers_of_the_i(person: Person, evidence: Evidence) -> int:
+    """How often the "I" answers to a name; 0 if others do so more, or the "I" often says it."""
+    listeners = evidence.listeners(person.places)
+    answers = np.count_nonzero(listeners == THE_I)
+    calls = np.count_nonzero(evidence.speakers(person.places) == THE_I)
+    return answers if answers >= max(ANSWER_SHARE * len(listeners), ANSWERS_A_CALL * calls) else 0

@@ -1,4 +1,4 @@
-"""A group of aliases that are taken for one person, and whether two groups may be one."""
+"""A group of aliases that are taken for one person."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -7,31 +7,33 @@ import numpy as np
 
 from ...annotations.layer import Floats, Ints
 from . import words
-from .evidence import Evidence
 from .gender import gender_of
 from .names import Name
+
+USUAL = 0.3  # the share of mentions
 
 
 @dataclass(eq=False)
 class Person:
     aliases: list[int]
     places: Ints  # sorted, with those of shared aliases that seem to mean this person
-    votes: Floats  # for male and for female
+    votes: Floats  # on gender
     forms: Counter[Name]
+    titles: Counter[str]
     shared: list[int] = field(default_factory=list)
-    given: set[str] = field(default_factory=set)  # a wife's "Mrs. John" is "mrs john"
+    given: set[str] = field(default_factory=set)  # that of a wife called Mrs. John is "mrs john"
     surnames: set[str] = field(default_factory=set)
 
-    def __len__(self) -> int:
+    @property
+    def size(self) -> int:
         return len(self.places)
 
     @property
     def gender(self) -> str:
-        return gender_of(*self.votes.tolist())
+        return gender_of(self.votes)
 
-    @property
-    def titles(self) -> set[str]:
-        return {title for name in self.forms for title in name.titles}
+    def usually_bears(self, titles: frozenset[str]) -> bool:
+        return sum(self.titles[title] for title in titles & self.titles.keys()) > USUAL * self.size
 
     def add_places(self, places: Ints) -> None:
         self.places = np.sort(np.concatenate([self.places, places]))
@@ -42,30 +44,24 @@ class Person:
         self.add_places(other.places)
         self.votes = self.votes + other.votes
         self.forms += other.forms
+        self.titles += other.titles
         self.given |= other.given
         self.surnames |= other.surnames
 
+    def agrees_with(self, other: "Person") -> bool:
+        """Whether their genders allow two to be one."""
+        return {self.gender, other.gender} != {"male", "female"}
 
-def fits(first: Person, second: Person) -> bool:
-    """Whether their genders and titles allow two to be one."""
-    if {first.gender, second.gender} == {"male", "female"}:
-        return False
-    ours, theirs = first.titles, second.titles
-    return not any(
-        ours & rivals and theirs & rivals and not ours & theirs & rivals
-        for rivals in words.RIVAL_TITLES
-    )
+    def fits(self, other: "Person") -> bool:
+        """Whether their genders and their usual titles allow two to be one."""
+        if self.titles and other.titles:
+            for rivals in words.RIVAL_TITLES:
+                ours, theirs = self._usual(rivals), other._usual(rivals)
+                if ours and theirs and ours.isdisjoint(theirs):
+                    return False
+        return self.agrees_with(other)
 
-
-def seen_apart(first: Person, second: Person, evidence: Evidence, *, tolerance: float) -> bool:
-    """Whether two meet in more than `tolerance` of the rarer one's sentences."""
-    narrated, beside = evidence.together(first.places, second.places)
-    rarer = min(len(first), len(second))
-    return (narrated >= 2 and narrated > tolerance * rarer) or (beside >= 2 and beside > 0.015 * rarer)
-
-
-def answer_share(called: Person, other: Person, evidence: Evidence) -> tuple[int, int]:
-    """Of the times that someone acts after `called` is addressed, how often it is `other`."""
-    answers = evidence.answers(called.places)
-    at = np.minimum(np.searchsorted(other.places, answers), len(other) - 1)
-    return np.count_nonzero(other.places[at] == answers), len(answers)
+    def _usual(self, rivals: frozenset[str]) -> set[str]:
+        """Those of the titles that are borne at least half as often as the commonest."""
+        counts = {title: count for title, count in self.titles.items() if title in rivals}
+        return {title for title, count in counts.items() if 2 * count >= max(counts.values())}

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...annotations.layer import Bools, Floats, Ints
 from . import words
-from .candidates import Candidates, lower_case_uses, opens_clause
+from .candidates import Candidates, opens_clause
 from .lexicon import Kind, look_up
 from .names import Name
 from .story import Story
@@ -22,16 +22,22 @@ _BEFORE = ("article", "determiner", "in", "at", "to", "from", "of", "on", "with"
 _BEFORE += ("epithet", "says", "verb")
 _AFTER = ("says", "verb", "possessive", "and", "of", "hyphen")
 LIKELY = 0.5
-LIKELY_IF_SHARED = 0.2  # for a word that is also part of a person's longer name
-SPEECHES_OF_A_ROLE = 2
+LIKELY_IF_SHARED = 0.1  # for a word that is also part of a person's longer name
+SPEECHES_OF_A_ROLE = (2, 5)  # the fewest needed, for a rare name and for a common one
+HABIT = 8  # mentions from which a name's usual company can be told
+# Shares of a name's mentions.
+SPEAKING = 0.03
+SELDOM = 0.1
+ACTIVE = 0.35
+MOSTLY = 0.7
 
 
 def find_persons(story: Story, candidates: Candidates) -> Bools:
     """Whether each alias names a person."""
-    chances = person_chances(person_features(story, candidates), _weights())
-    speeches = candidates.tally(is_speaking(story, candidates)).tolist()
-    names = candidates.names
-    ruled = [rule_on(name, count) for name, count in zip(names, speeches, strict=True)]
+    if not candidates.keys:
+        return np.zeros(0, bool)
+    chances = person_chances(person_features(story, candidates), _weights()).tolist()
+    names, ruled = candidates.names, rulings(story, candidates)
     sure = [p > LIKELY if rule is None else rule for rule, p in zip(ruled, chances, strict=True)]
     parts = {word for name, yes in zip(names, sure, strict=True) if yes for word in name.words}
     return np.array(
@@ -43,20 +49,42 @@ def find_persons(story: Story, candidates: Candidates) -> Bools:
     )
 
 
-def find_roles(story, candidates):
-    return candidates.tally(is_speaking(story, candidates)) >= SPEECHES_OF_A_ROLE
+def find_speakers(story: Story, candidates: Candidates) -> Bools:
+    """Whether each alias is seen to speak, which makes a character of a role or an animal."""
+    speeches = candidates.tally(is_speaking(story, candidates))
+    return speeches >= np.clip(SPEAKING * candidates.counts, *SPEECHES_OF_A_ROLE)
 
 
-def rule_on(name: Name, speeches: int) -> bool | None:
-    """Whether a name is a person's, if its form settles that."""
-    if not name.words:
-        return not words.COURTESIES.issuperset(name.titles) or speeches >= SPEECHES_OF_A_ROLE
-    last = name.words[-1]
-    if name.titles and (len(name.words) == 1 or last not in words.PLACE_NOUNS):
-        return last not in words.OATHS
-    if last in words.OATHS or (last in words.CALENDAR and len(name.words) == 1):
-        return speeches >= SPEECHES_OF_A_ROLE
-    return True if speeches >= SPEECHES_OF_A_ROLE else None
+def rulings(story: Story, candidates: Candidates) -> list[bool | None]:
+    """Whether each alias names a person, where that is plain without the model."""
+    start, end, counts = candidates.start, candidates.end, candidates.counts
+    article = candidates.tally(story.has("article|determiner", start - 1)) / counts
+    located = candidates.tally(story.has("in|at", start - 1)) / counts
+    active = candidates.tally(story.has("verb|possessive", end)) / counts
+    speaks = find_speakers(story, candidates)
+    acts = (counts >= HABIT) & (active >= ACTIVE) & (article < SELDOM) & (located < SELDOM)
+    is_thing = (counts >= HABIT) & (article > MOSTLY)  # a ship, an inn, a jewel
+    titled = {name.words[-1] for name in candidates.names if name.titles and name.words}
+
+    def ruling(alias: int, name: Name) -> bool | None:
+        if not name.words:
+            return True  # whose title it is, if anyone's, is for linking to find
+        last = name.words[-1]
+        if name.titles and (len(name.words) == 1 or last not in words.PLACE_NOUNS):
+            return last not in words.OATHS
+        if speaks[alias]:
+            return True
+        if last in words.OATHS or (last in words.CALENDAR and len(name.words) == 1):
+            return False
+        is_family = (
+            last not in titled and {last.removesuffix("s"), last.removesuffix("es")} & titled
+        )
+        if is_family or is_thing[alias]:
+            return False
+        is_plain_word = len(name.words) == 1 and story.uses.get(last, 0) > counts[alias]
+        return True if acts[alias] and not is_plain_word else None
+
+    return [ruling(alias, name) for alias, name in enumerate(candidates.names)]
 
 
 def is_speaking(story: Story, candidates: Candidates) -> Bools:
@@ -67,7 +95,10 @@ def is_speaking(story: Story, candidates: Candidates) -> Bools:
     inverted = story.has("says", first - 1) & (speech[first - 2] | story.has("comma", first - 2))
     inverted &= ~story.has("possessive", end)
     direct = story.has("says", end) & (speech[first - 1] | speech[end + 1] | speech[end + 2])
-    return (inverted | direct) & ~speech[start]
+    label = (
+        story.opens_paragraph[start] & story.has("upper", start) & story.has("stop", end)
+    )  # in a play
+    return (inverted | direct | label) & ~speech[start]
 
 
 def is_addressed(story: Story, start: Ints, end: Ints) -> Bools:
@@ -101,7 +132,7 @@ def person_features(story: Story, candidates: Candidates) -> Floats:
         for name in candidates.names
         if len(name.words) > 1 and look_up(name.words[0]).is_first_name
     }
-    uses = lower_case_uses(story)
+    uses = story.uses
     forms = [_form_features(name, titled, surnames, uses) for name in candidates.names]
     return np.hstack([tallies / (counts + 0.5), np.log1p(tallies) / 3, np.log(counts) / 3, forms])
 

@@ -37,6 +37,8 @@ _LISTS = {
     "she": words.FEMALE_PRONOUNS,
     "me": words.FIRST_PERSON,
     "object": words.OBJECT_PRONOUNS,
+    "old": {"old", "elder"},
+    "it": words.NEUTER_PRONOUNS,
     "comma": {",", ";"},
     "hyphen": {"-"},
     **{word: {word} for word in ("at", "to", "from", "of", "on", "with", "by", "and", "i")},
@@ -77,6 +79,23 @@ class Story:
         """Whether each word, or each word `at`, has any of the traits, which are set apart by |."""
         found = self._traits[:-MARGIN] if at is None else self._traits[at]
         return found & _mask(traits) != 0
+
+    def may_name_anyone(self) -> bool:
+        """A quick test that lets most short texts go without more work."""
+        return any(
+            traits & TRAITS["i"]
+            or (traits & _mask("capital|upper") and not traits & TRAITS["never"])
+            for traits in self.type_traits.tolist()
+        )
+
+    @cached_property
+    def type_counts(self) -> Ints:
+        return np.bincount(self.type_ids, minlength=len(self.tokens.types))
+
+    @cached_property
+    def uses(self) -> dict[str, int]:
+        """How often the book has each word, as it is spelt."""
+        return dict(zip(self.tokens.types, self.type_counts.tolist(), strict=True))
 
     @cached_property
     def in_body(self) -> Bools:
@@ -150,6 +169,6 @@ def _traits(word: str) -> int:
         return traits | (0 if form == "i" else TRAITS["initial"])
     if len(form) == 1:
         return traits & ~TRAITS["title"]
-    if word[0].isupper() or form[1] == "'":  # as in d'Arcy
+    if word[0].isupper() or form[:2] in ("d'", "l'"):  # as in d'Arcy
         return traits | TRAITS["upper" if word.isupper() else "capital"]
     return traits

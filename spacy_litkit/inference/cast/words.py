@@ -11,9 +11,12 @@ def _set(words: str) -> frozenset[str]:
 TITLE_SPELLINGS = {
     spelling: title
     for title, spellings in {
-        "mr": "mister m mons monsieur herr signor signore senor mynheer citizen mas'r mars",
+        "mr": "mister m mons monsieur herr signor signore senor mynheer citizen",
         "mrs": "missus missis mis mistress madam madame mme frau signora senora widow",
         "miss": "mademoiselle mlle fraulein signorina senorita missy",
+        "master": "maister massa marse mars mas'r",
+        "mother": "ma mom mum mummy mommy",
+        "father": "pa dad pop",
         "aunt": "auntie aunty",
         "captain": "capt cap'n",
         "colonel": "col",
@@ -22,7 +25,7 @@ TITLE_SPELLINGS = {
         "lieutenant": "lieut lt",
         "major": "maj",
         "professor": "prof",
-        "reverend": "rev revd parson pastor",
+        "reverend": "rev revd parson pa'son pastor",
         "sergeant": "sgt sergt",
     }.items()
     for spelling in spellings.split()
@@ -38,7 +41,7 @@ FEMALE_TITLES = _set(
 )
 NEUTRAL_TITLES = _set(
     """doctor professor captain lieutenant sergeant corporal commander inspector constable detective
-    superintendent sheriff judge president senator governor mayor cousin nurse comrade hon"""
+    superintendent sheriff judge president marshal archdeacon senator governor mayor cousin nurse comrade hon"""
 )
 TITLES = MALE_TITLES | FEMALE_TITLES | NEUTRAL_TITLES | set(TITLE_SPELLINGS)
 # These go with a first name as readily as with a surname.
@@ -61,6 +64,8 @@ COURTESIES = _set("mr mrs miss ms sir lord lady master hon reverend brother sist
 FAMILY_TITLES = _set(
     "aunt uncle father mother papa mamma mama daddy grandfather grandmother grandpa grandma granny"
 )
+NOBLE_TITLES = _set("sir lord lady dame king queen prince princess duke duchess")
+SENIOR_RANKS = _set("admiral general colonel major judge")
 ELDER_TITLES = _set("mrs lady aunt mother grandmother granny uncle grandfather")
 
 EPITHETS = _set("old young little poor dear dearest good")
@@ -70,7 +75,7 @@ SUFFIXES = _set("esq esquire jr junior sr senior")
 NEVER_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
     """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo nay
     oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee thou thy thine
-    dear dearest poor ye tis twas messrs ma'am chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi"""
+    dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi"""
 )
 CALENDAR = _set(
     """monday tuesday wednesday thursday friday saturday sunday january february march april may
@@ -103,5 +108,6 @@ VERBS = PAST_VERBS | _set("is has does would should might must will can 'll 'd")
 
 MALE_PRONOUNS = _set("he him his himself")
 FEMALE_PRONOUNS = _set("she her hers herself")
+NEUTER_PRONOUNS = _set("it its itself")
 FIRST_PERSON = _set("i me my mine myself")
 OBJECT_PRONOUNS = _set("him her")

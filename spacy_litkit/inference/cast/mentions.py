@@ -1,0 +1,100 @@
+"""Each mention of a cast, and what to call its characters."""
+
+from collections import Counter
+
+import numpy as np
+
+from ...annotations.cast import NAME, NARRATOR, Mentions
+from ...annotations.layer import Ints
+from .candidates import Candidates
+from .character import UNNAMED, Character
+from .evidence import Evidence
+from .gender import gender_of, gender_votes
+from .narrators import first_person_words, narrator_of_each
+from .settling import settle
+from .story import Story
+
+_NONE = np.zeros(0, np.int64)
+NO_MENTIONS = Mentions(_NONE, _NONE, _NONE, _NONE, [], [])
+
+
+def list_mentions(
+    story: Story, candidates: Candidates, cast: list[Character], min_mentions: int
+) -> Mentions:
+    """The layer for a cast, with the most mentioned character first."""
+    meant = settle(candidates, cast)
+    named = meant >= 0
+    selves, narrators = _narration(story, candidates, cast, meant)
+    order = np.argsort(np.append(candidates.start[named], selves), kind="stable")
+    start = np.append(candidates.start[named], selves)[order]
+    end = np.append(candidates.end[named], selves + 1)[order]
+    kind = np.repeat([NAME, NARRATOR], [named.sum(), len(selves)])[order]
+    who = np.append(meant[named], narrators)[order]
+    # Characters who are mentioned equally often keep the order in which they first appear.
+    ranked = Counter(who.tolist()).most_common()
+    rows = [row for row, count in ranked if count >= min_mentions and not cast[row].dropped]
+    rank = np.full(len(cast), -1)
+    rank[rows] = range(len(rows))
+    kept = rank[who] >= 0
+    uses = _alias_uses(candidates, meant, rows)
+    characters = [cast[row] for row in rows]
+    shared = {candidates.alias_of[key] for character in characters for key in character.shared}
+    return Mentions(
+        *story.token_ranges(start[kept], end[kept]),
+        character=rank[who[kept]],
+        kind=kind[kept],
+        names=_display_names(characters, uses, candidates),
+        genders=_genders(story, candidates, characters, uses),
+        aliases=[{candidates.spellings[a]: count for a, count in used.items()} for used in uses],
+        shared=sorted(candidates.spellings[alias] for alias in shared),
+    )
+
+
+def _narration(
+    story: Story, candidates: Candidates, cast: list[Character], meant: Ints
+) -> tuple[Ints, Ints]:
+    """Each I, me and my of a narrator, and whose it is."""
+    places = {row: candidates.start[meant == row] for row, c in enumerate(cast) if c.narrator}
+    selves = first_person_words(story, certain=True) if places else _NONE
+    selves = selves[~np.isin(selves, candidates.start[meant >= 0])]  # a user may list "my sister"
+    if len(places) < 2 or not len(selves):
+        return selves, np.repeat(list(places)[:1] or _NONE, len(selves) if places else 0)
+    rows = sorted(places, key=lambda row: places[row][:1].tolist())
+    evidence = Evidence(story, candidates, candidates.tally(meant >= 0) > 0)
+    return selves, np.array(rows)[narrator_of_each([places[r] for r in rows], selves, evidence)]
+
+
+def _alias_uses(candidates: Candidates, meant: Ints, rows: list[int]) -> list[dict[int, int]]:
+    """How often each of the characters goes by each alias, the commonest first."""
+    uses: dict[int, dict[int, int]] = {row: {} for row in rows}
+    pairs = Counter(zip(meant.tolist(), candidates.alias.tolist(), strict=True))
+    for (row, alias), count in pairs.most_common():
+        if row in uses:
+            uses[row][alias] = count
+    return list(uses.values())
+
+
+def _display_names(
+    characters: list[Character], uses: list[dict[int, int]], candidates: Candidates
+) -> list[str]:
+    """Each one's commonest alias, unless it is mostly someone else's, or only a title."""
+    names = []
+    for character, used in zip(characters, uses, strict=True):
+        own = [alias for alias, count in used.items() if 2 * count > candidates.counts[alias]]
+        own.sort(key=lambda alias: not candidates.names[alias].words)
+        names.append(character.name or (candidates.spellings[own[0]] if own else UNNAMED))
+    return names
+
+
+def _genders(
+    story: Story, candidates: Candidates, characters: list[Character], uses: list[dict[int, int]]
+) -> list[str]:
+    if all(character.gender for character in characters):
+        return [str(character.gender) for character in characters]
+    is_person = np.zeros(len(candidates.keys), bool)
+    is_person[[alias for used in uses for alias in used]] = True
+    votes = gender_votes(story, candidates, is_person)
+    return [
+        character.gender or gender_of(votes[list(used)].sum(axis=0))
+        for character, used in zip(characters, uses, strict=True)
+    ]
