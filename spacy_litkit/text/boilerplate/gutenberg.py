@@ -16,6 +16,7 @@ _LONGEST_SILENCE = 3000  # characters that a licence goes without one of its wor
 _TAIL = 500  # characters of a header or footer that may lie beyond the last such word
 _OPENING = 4000  # characters after a header, or a credit, in which to look for credits
 _LONGEST_CREDIT = 700
+_LONGEST_IMPRINT = 400  # characters; a longer paragraph is the book, past its title page
 _LONGEST_ASIDE = 1000  # characters between two paragraphs about the file that belong with them
 
 
@@ -33,11 +34,14 @@ def find_wrapping(text: str, breaks: Sequence[int], start: int) -> list[Removal]
     if not (markers and markers[0].opens) and patterns.BANNER.search(text[start : start + _TAIL]):
         limit = markers[0].start if markers else len(text)
         found += [r._replace(reason="header") for r in _credits(text, bounds, start, limit)]
+        found += _closing_credits(text, bounds, start, limit)
     edges = [Marker(start, start, False), *markers, Marker(len(text), len(text), True)]
     for before, marker, after in zip(edges, markers, edges[2:], strict=False):
         if marker.opens:
             found.append(Removal(_header_start(text, bounds, before, marker), marker.end, "header"))
             found += _credits(text, bounds, marker.end, after.start)
+            if not after.opens or after is edges[-1]:
+                found += _closing_credits(text, bounds, marker.end, after.start)
         else:
             found.append(Removal(marker.start, _footer_end(text, bounds, marker, after), "footer"))
     return _joined(text, found)
@@ -51,20 +55,16 @@ def lacks_end_marker(text: str, removals: Sequence[Removal]) -> bool:
 
 
 def _markers(text: str) -> list[Marker]:
-    starred = [(m.start(), m.end(), m["opens"]) for m in patterns.STARRED_MARKER.finditer(text)]
+    starred = [(*m.span(), m["opens"]) for m in patterns.STARRED_MARKER.finditer(text)]
     # The line end put in front lets the first line match, and shifts each match onto its line.
-    plain = [
-        (m.start(), m.end() - 1, m["opens"]) for m in patterns.LINE_MARKER.finditer("\n" + text)
-    ]
+    lines = patterns.LINE_MARKER.finditer("\n" + text)
+    plain = [(m.start(), m.end() - 1, m["opens"]) for m in lines]
     markers = sorted(Marker(start, end, bool(opens)) for start, end, opens in starred + plain)
     # For some years the small print, which ends like a header, stood in the footer.
-    if (
-        len(markers) > 1
-        and len(text) - markers[-1].end < _LONGEST_ASIDE
-        and not markers[-2].opens
-        and "START" not in text[markers[-1].start : markers[-1].end]
-    ):
-        markers[-1] = markers[-1]._replace(opens=False)
+    if len(markers) > 1 and not markers[-2].opens:
+        start, end, _ = markers[-1]
+        if len(text) - end < _LONGEST_ASIDE and "START" not in text[start:end]:
+            markers[-1] = Marker(start, end, False)
     return markers
 
 
@@ -92,25 +92,36 @@ def _footer_end(text: str, bounds: list[int], marker: Marker, after: Marker) -> 
 
 def _credits(text: str, bounds: list[int], start: int, limit: int) -> Iterator[Removal]:
     """The paragraphs near `start` that speak of the file, not of the book."""
-    last_end, in_essay, in_note = start, False, False
+    last_end, in_essay, in_note, in_book = start, False, False, False
     for begin, end in _paragraphs(bounds, start, limit):
         paragraph = text[begin:end].strip()
         if not paragraph:
             continue
-        if begin - last_end > _OPENING or patterns.FIRST_HEADING.match(paragraph):
+        too_far = begin - last_end > _OPENING or len(paragraph) > _LONGEST_SILENCE
+        if too_far or patterns.FIRST_HEADING.match(paragraph):
             return
-        in_note = bool(
-            patterns.NOTE_HEADING.match(paragraph)
-            or (in_note and patterns.NOTE_WORD.search(paragraph))
-        )
-        if len(paragraph) > _LONGEST_SILENCE:
-            return
+        continues_note = in_note and patterns.NOTE_WORD.search(paragraph)
+        in_note = bool(continues_note or patterns.NOTE_HEADING.match(paragraph))
         about_file = bool(patterns.ABOUT_THE_FILE.search(paragraph))
-        is_credit = len(paragraph) < _LONGEST_CREDIT and patterns.CREDIT.search(paragraph)
-        if about_file or in_note or is_credit:
+        may_be_credit = not in_book and len(paragraph) < _LONGEST_CREDIT
+        if about_file or in_note or (may_be_credit and patterns.CREDIT.search(paragraph)):
             bridged = about_file and in_essay and begin - last_end < _LONGEST_ASIDE
             yield Removal(last_end if bridged else begin, end, "credit")
             last_end, in_essay = end, about_file or (in_essay and begin == last_end)
+        else:
+            in_book |= len(paragraph) > _LONGEST_IMPRINT
+
+
+def _closing_credits(text: str, bounds: list[int], start: int, limit: int) -> Iterator[Removal]:
+    """The last paragraphs before `limit`, as long as they speak of the file."""
+    for begin, end in reversed([*_paragraphs(bounds, start, limit)]):
+        paragraph = text[begin:end].strip()
+        if len(paragraph) > _LONGEST_CREDIT:
+            return
+        if patterns.ABOUT_THE_FILE.search(paragraph):
+            yield Removal(begin, end, "credit")
+        elif paragraph:
+            return
 
 
 def _paragraphs(bounds: list[int], start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import re
 
 _GUTENBERG = r"(?:(?:the|this)\s+)?(?:copyrighted\s+)?project\s+gutenberg"
-_TO_STARS = r"(?:[^*]{0,300}\*+|.{0,300})"  # a marker's title may wrap
+_TO_STARS = r"(?:(?:[^*\n]|\n(?!\ *\n)){0,300}\*+|.{0,300})"  # a marker's title may wrap
 
 # A marker either opens the book's text or closes it. Both patterns start with a literal, for speed.
 STARRED_MARKER = re.compile(
@@ -19,7 +19,8 @@ STARRED_MARKER = re.compile(
 LINE_MARKER = re.compile(
     rf"""\n[\ \t\#]{{0,40}}(?:
         (?P<opens>\["small\ print"\ v.{{0,20}}\] | start\ of\ {_GUTENBERG}\ e.{{0,200}})
-        | (?:the\ )?end\ (?:of\ )?(?:{_GUTENBERG}|(?:the|this)\ e-?text\b).{{0,200}}
+        | (?:the\ )?end\ (?:of\ )?(?:{_GUTENBERG}|(?:the|this)\ e-?text\b)
+            (?!\ (?!e-?text|e-?book|edition|text|version|of)(?-i:[a-z])).{{0,200}}
         | start:\ full\ license
         | the\ full\ project\ gutenberg\S{{0,4}}\ license
         | project\ gutenberg\ (?:of\ )?australia\ *(?=\s{{0,200}}\Z)
@@ -39,17 +40,18 @@ LICENCE_BLOCK = re.compile(r"<<\s*THIS\s+ELECTRONIC\s+VERSION[^<>]{0,1000}>>")
 ABOUT_THE_FILE = re.compile(r"(?i)project\s+gutenberg|\be-?texts?\b|\A\W*title: ")
 _MADE = (
     r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofed|proof-?read|formatted"
-    r"|converted|keyed|contributed|entered|created|corrected|updated)"
+    r"|converted|keyed|contributed|entered|created|corrected|updated|donated)"
 )
 CREDIT = re.compile(
     rf"""\A\W*(?:
         (?:(?:originally|text|html|file|version|electronic|edition)\ )*
-            {_MADE}(?:,?\ (?:and\ )?\w+){{0,3}}?\s+(?:by|from|for|at|with)\b
+            {_MADE}(?:,?\ (?:and\ )?\w+){{0,3}}?\s+(?:by|from)\b
         | (?:the|this)\ (?:text|file|transcription|electronic\ \w+)\ (?:is|was|has\ been)\b
         | (?:credits?|author|language|release\ date|edition|character\ set\ encoding):
         | (?:scanning|proofreading|proofing|html\ version)\b
         | note:\ .{{0,80}}(?:html|images|illustrat)
     )
+    | (?:produced|made)\s+from\s+(?:\w+\s+)?(?:images|scans) | anonymous\s+volunteer
     | distributed\s+proofread | internet\s+archive | \b(?:this|an|the)\s+e-?book\b
     | https?:// | \bwww\. | \w@[\w-]+\.\w | \d-h\.(?:htm|zip) | omnipage
     | (?:illustrated|html)\s+(?:edition|version)\s+of\s+this | \be-?book\s*\#""",

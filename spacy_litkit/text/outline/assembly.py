@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..offsets import Ints
 from ..typography import PARAGRAPH_BREAK
 from .blocks import Block, split_blocks
-from .choice import choose_headings, with_titles_below
+from .choice import choose_headings
 from .contents import read_contents
 from .given import matching_run
 from .headings import Heading
@@ -14,6 +14,7 @@ from .matter import back_sections, front_sections, title_page
 from .parts import prose_below
 from .ranges import Chapter, Outline, Section
 from .runs import in_order
+from .title_below import with_titles_below
 from .vocabulary import STORY
 
 
@@ -26,27 +27,27 @@ def find_outline(text: str, lines: Ints, pattern: re.Pattern[str] | None = None)
     blocks = split_blocks(text, lines)
     contents = read_contents(blocks)
     if pattern:
-        headings, parts = with_titles_below(matching_run(blocks, pattern), blocks), []
+        headings = with_titles_below(matching_run(blocks, pattern), blocks)
+        parts: list[Heading] = []
     else:
         headings, parts = choose_headings(blocks, contents)
     if not headings:
         return _one_chapter(blocks)
 
-    back = back_sections(
-        [b for b in blocks[headings[-1].block.row :] if b.end > headings[-1].end], len(text)
-    )
-    end = back[0].start if back else len(text)
-    chapters, between = _divide(
-        text, blocks, headings, [p for p in parts if p.start < headings[-1].start], end
-    )
-    first = min(heading.start for heading in [*headings[:1], *parts[:1]])
-    above = [block for block in blocks if block.start < first]
-    if above and above[-1].end > first:
-        above[-1] = above[-1]._replace(text=text[above[-1].start : first].rstrip())
-    front = front_sections(
-        above, contents, size=len(text), chapter_size=(end - first) / len(headings)
-    )
+    last = headings[-1]
+    parts = [part for part in parts if part.start < last.start]
+    back = back_sections([b for b in blocks[last.block.row :] if b.end > last.end], len(text))
+    start, end = in_order(headings, parts)[0].start, back[0].start if back else len(text)
+    chapters, between = _divide(text, blocks, headings, parts, end)
+    mean = (end - start) / len(headings)
+    front = front_sections(_before(blocks, start), contents, size=len(text), chapter_size=mean)
     return Outline(chapters, front + between + back)
+
+
+def _before(blocks: Sequence[Block], offset: int) -> list[Block]:
+    """The paragraphs before an offset. A pattern may match a line in the middle of the last."""
+    above = [block for block in blocks if block.start < offset]
+    return above[:-1] + [b._replace(text=b.text[: offset - b.start].rstrip()) for b in above[-1:]]
 
 
 def _one_chapter(blocks: Sequence[Block]) -> Outline:
@@ -63,6 +64,7 @@ def _divide(
     """Each heading holds the text up to the next. What a part holds is in no chapter."""
     chapters, sections = [], []
     part_starts = {heading.start for heading in parts}
+    part_kinds = {heading.kind for heading in parts} - {""}
     ordered = in_order(headings, parts)
     part = None
     for heading, stop in zip(ordered, [*(h.start for h in ordered[1:]), end], strict=True):
@@ -76,7 +78,7 @@ def _divide(
             if has_story:
                 sections.append(Section(heading.end, stop, "story"))
             continue
-        part = heading.part or part
+        part = printed if heading.kind in part_kinds else heading.part or part
         is_epilogue = heading is ordered[-1] and not heading.kind and STORY.match(printed)
         title = heading.title and _trimmed(heading.title)
         chapters.append(

@@ -38,7 +38,7 @@ class Block(NamedTuple):
 
     @property
     def is_list(self) -> bool:
-        """Whether it holds items: few lines run on to the next, or most words are not lower case."""
+        """Whether it holds items: few lines run on, or most words are not in lower case."""
         lines, words = self.lines, self.text.split()
         if len(words) > _FEWEST_LISTED_WORDS and 2 * sum(word[0].islower() for word in words) < len(
             words

@@ -25,7 +25,7 @@ def marked_run(blocks: Sequence[Block]) -> tuple[Run, Run]:
     level = next(iter(named), _CHAPTER_LEVEL if _CHAPTER_LEVEL in levels else 1)
     if _mostly(levels.get(level, []), PART_WORDS) and _are_numbered(levels.get(level + 1, [])):
         level += 1
-    if level not in levels:
+    if level not in levels or (level == 1 and _mostly(levels[level], PART_WORDS)):
         return [], []
     return levels[level], levels.get(level - 1, [])
 
@@ -37,7 +37,7 @@ def matching_run(blocks: Sequence[Block], pattern: re.Pattern[str]) -> Run:
         for start, line in zip(block.line_starts, block.lines, strict=True):
             if match := pattern.match(line):
                 found.append((_heading(block, start, match), match[0]))
-    run = []
+    run: Run = []
     to_come = Counter(matched for _, matched in found)
     for row, (heading, matched) in enumerate(found):
         to_come[matched] -= 1

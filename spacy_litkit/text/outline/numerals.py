@@ -4,13 +4,11 @@ import re
 
 LAST = -1  # "Chapter the Last"
 
-_UNITS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
-_ORDINAL_UNITS = (
-    """first second third fourth fifth sixth seventh eighth ninth tenth eleventh
-    twelfth""".split()
-    + [unit + "th" for unit in _UNITS[12:]]
-)  # noqa: SIM905
+_CARDINALS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen"""
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_UNITS = _CARDINALS.split()
+_ORDINAL_UNITS = _ORDINALS.split() + [unit + "th" for unit in _UNITS[12:]]
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _WORDS = {
     **{word: n for words in (_UNITS, _ORDINAL_UNITS) for n, word in enumerate(words, 1)},

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from .blocks import Block, is_title
 from .headings import Heading, titled
@@ -31,14 +32,20 @@ def find_parts(chapters: Run, runs: dict[str, Run], blocks: Sequence[Block]) -> 
 def undivided_parts(parts: Run, chapters: Run, blocks: Sequence[Block]) -> Run:
     """The parts that hold text and no chapters. Each is a chapter itself."""
     starts = {part.start for part in parts}
-    headings = in_order(parts, chapters)
-    stops = [*(heading.start for heading in headings[1:]), blocks[-1].end]
-    return [
-        heading
-        for heading, stop in zip(headings, stops, strict=True)
-        if heading.start in starts
-        and prose_below(heading, blocks, stop) > (_PART_PAGE if stop < blocks[-1].end else 0)
-    ]
+    undivided = []
+    for heading, following in pairwise([*in_order(parts, chapters), None]):
+        if heading is None or heading.start not in starts:
+            continue
+        if following is None:
+            is_chapter = prose_below(heading, blocks, blocks[-1].end) > 0
+        else:
+            has_chapters = following.kind and following.start not in starts
+            is_chapter = (
+                not has_chapters and prose_below(heading, blocks, following.start) > _PART_PAGE
+            )
+        if is_chapter:
+            undivided.append(heading)
+    return undivided
 
 
 def prose_below(heading: Heading, blocks: Sequence[Block], stop: int) -> int:

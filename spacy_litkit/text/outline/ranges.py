@@ -69,7 +69,7 @@ def with_boilerplate(outline: Outline, book: CleanText, raw: str) -> Outline:
 
 
 def _before_marks(raw: str, offset: int) -> int:
-    """Move back over the marks of a Markdown heading or of emphasis, which belong to what follows."""
+    """Move back over the marks of a heading or of emphasis, which belong to what follows."""
     above = raw[max(offset - _LONGEST_MARK, 0) : offset]
     marks = _MARKS.search(above)
     return offset - len(marks[0]) if marks else offset

@@ -160,25 +160,33 @@ def _with_missing(run: Run, candidates: Run) -> Run:
     filled: Run = []
     upcoming = iter(run)
     following = next(upcoming, None)
-    for heading in candidates:
+    for above, heading in zip([None, *candidates], candidates, strict=False):
         if heading is following:
             filled.append(heading)
             following = next(upcoming, None)
-            continue
-        previous = filled[-1].number if filled else 0
-        in_gap = following is not None and heading.number < following.number
-        is_alike = heading.kind == run[0].kind and bool(heading.title) != bool(run[0].title)
-        # Nothing bounds the count at the end of a part, so only the title may differ there.
-        ends_count = (
-            is_alike and previous > _LONGEST_SKIP and not (following and following.number > 1)
-        )
-        if (
-            heading.number == previous + 1
-            and heading.kind not in PART_WORDS
-            and (in_gap or ends_count)
+        elif heading.kind not in PART_WORDS and (
+            _is_next(heading, filled, following) or _opens_part(heading, above, filled)
         ):
             filled.append(heading)
     return filled
+
+
+def _is_next(heading: Heading, filled: Run, following: Heading | None) -> bool:
+    previous = filled[-1].number if filled else 0
+    if heading.number != previous + 1:
+        return False
+    if following and following.number > 1:
+        return heading.number < following.number
+    # Nothing bounds the count at the end of a part, so the style must hold there.
+    return previous > _LONGEST_SKIP and heading.kind == filled[-1].kind
+
+
+def _opens_part(heading: Heading, above: Heading | None, filled: Run) -> bool:
+    """A part's only chapter has no neighbour to support its number."""
+    if not (filled and above and above.kind in PART_WORDS and heading.number == 1):
+        return False
+    is_alike = heading.kind == filled[-1].kind and heading.is_bare and not heading.title
+    return is_alike and heading.block.row - above.block.row <= 2
 
 
 def _framing(run: Run, chapters: Run) -> Run:

@@ -145,7 +145,7 @@ def _styled_run(groups: list[Group], blocks: Sequence[Block]) -> Run:
 
 
 def _with_narrower(run: Run, groups: list[Group], style: Style, blocks: Sequence[Block]) -> Run:
-    """Add the titles that have a blank line less above them, unless they are a level of their own."""
+    """Add the titles with a blank line less above them, unless they are a level of their own."""
     rest = (group for group in groups if style not in map(Style.of, group))
     narrower = [
         heading

@@ -37,7 +37,7 @@ FRONT = _heading(
     rf"(?:preface|foreword|introduction|introductory(?: note)?|dedication|advertisement|imprint"
     rf"|(?:(?:prefatory|biographical|introductory) )?not(?:e|ice)|acknowledge?ments?|epigraph"
     rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page){_OR_TITLED}"
-    rf"|to the reader|(?:biographical sketch|life of the author|chronology){_ALONE}|\w+ preface{_ALONE}"
+    rf"|to the reader|(?:biographical sketch|life of the author|chronology|\w+ preface){_ALONE}"
 )
 BACK = _heading(
     rf"appendi(?:x|ces)\b|(?:foot|end)?notes{_OR_TITLED}|(?<=s )note{_OR_TITLED}"
