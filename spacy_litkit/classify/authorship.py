@@ -42,7 +42,7 @@ def delta(
             f"Delta needs at least 3 texts to standardise by, not {len(shares)}. "
             "Add books, or compare chapters or samples."
         )
-    scores = _z_scores(shares, shares)
+    scores = _z_scores(shares, shares.mean(), shares.std())
     distances = _distances(scores, scores, measure)
     np.fill_diagonal(distances, 0)
     return pd.DataFrame(distances, shares.index.rename("group"), shares.index.rename(None))
@@ -77,10 +77,12 @@ def attribute(
     )
     terms = _commonest(pd.concat(apart), top, culling)
     own_shares = [_shares(own, terms) for own in by_author]
-    reference = pd.concat(own_shares)
     profiles = pd.DataFrame([own.mean() for own in own_shares])
     shares = _shares(_counts(disputed, unit, words), terms)
-    distances = _distances(_z_scores(shares, reference), _z_scores(profiles, reference), measure)
+    # The centre lies between the authors. Among the texts, it would sit on the most prolific one,
+    # whose profile would then have no direction for a cosine to match.
+    scale = profiles.mean(), pd.concat(own_shares).std()
+    distances = _distances(_z_scores(shares, *scale), _z_scores(profiles, *scale), measure)
     nearest, second = np.sort(distances, axis=1)[:, :2].T
     return pd.DataFrame(
         {
@@ -144,11 +146,10 @@ def _shares(counts: pd.DataFrame, terms: pd.Index) -> pd.DataFrame:
     return pd.DataFrame(matrix / sizes[:, None], pd.Index(list(groups), tupleize_cols=False))
 
 
-def _z_scores(shares: pd.DataFrame, reference: pd.DataFrame) -> Floats:
-    spread = reference.std()
+def _z_scores(shares: pd.DataFrame, centre: pd.Series, spread: pd.Series) -> Floats:
     if not (varies := spread > _NO_SPREAD).any():
         raise LitkitError("The texts use their commonest words alike. Are they copies of one text?")
-    return ((shares - reference.mean()) / spread).loc[:, varies].to_numpy()
+    return ((shares - centre) / spread).loc[:, varies].to_numpy()
 
 
 def _distances(these: Floats, those: Floats, measure: str) -> Floats:

@@ -46,7 +46,7 @@ class Classifier:
         """Each text's `predicted` label, and a column `p_<label>` for each class."""
         probabilities = self.predict_proba(texts)
         ranks = probabilities.copy()
-        if self.positive is not None:
+        if self.threshold is not None:
             ranks[:, self.positive] = np.where(ranks[:, self.positive] >= self.threshold, 2, -1)
         predicted = label_column(self.classes, ranks.argmax(axis=1))
         table = pd.DataFrame(

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import pandas as pd
 
@@ -96,23 +97,29 @@ def _folder_records(folder: Path, columns: dict[str, str]) -> Iterator[Record]:
 
 
 def _json_records(content: str, names: list[str]) -> Iterator[Record]:
+    if isinstance(array := _parsed(content), list):
+        items = [(f"item {number}", item) for number, item in enumerate(array, 1)]
+    else:
+        lines = enumerate(content.split("\n"), 1)
+        items = [(f"line {number}", _parsed(line)) for number, line in lines if line.strip()]
     records = []
-    for number, line in enumerate(content.split("\n"), 1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            record = None
-        if not isinstance(record, dict):
+    for source, item in items:
+        if not isinstance(item, dict):
             raise LitkitError(
-                f"Line {number} is not a JSON object. JSON Lines has one whole object on each line."
+                f"{source.capitalize()} is not a JSON object. Put one whole object on each line."
             )
-        records.append((f"line {number}", {column_key(key): record[key] for key in record}))
+        records.append((source, {column_key(key): value for key, value in item.items()}))
     found = list(dict.fromkeys(key for _, record in records for key in record))
     if records and not set(names) <= set(found):
         raise _no_column(names, found)
     return iter(records)
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _no_column(wanted: list[str], found: list[str]) -> LitkitError:
@@ -144,10 +151,10 @@ def _values(records: list[Record], name: str) -> list[Any]:
 def _one_spelling(values: list[Any], role: str) -> list[Any]:
     """Values that differ only in case or type, as "Pos" and "pos", in their commonest form."""
     commonest: dict[str, Any] = {}
+    usual = {}
     for value, _ in Counter(values).most_common():
-        usual = commonest.setdefault(str(value).casefold(), value)
-        if str(usual) != str(value):
-            message = f"The {role} {value!r} is read as {usual!r}."
+        usual[value] = commonest.setdefault(normalize("NFKC", str(value)).casefold(), value)
+        if str(usual[value]) != str(value):
+            message = f"The {role} {value!r} is read as {usual[value]!r}."
             warnings.warn(message, LitkitWarning, stacklevel=3)
-    usual_of = {value: commonest[str(value).casefold()] for value in dict.fromkeys(values)}
-    return [usual_of[value] for value in values]
+    return [usual[value] for value in values]

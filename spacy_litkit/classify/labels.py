@@ -12,6 +12,7 @@ from ..errors import LitkitError
 from .texts import Document, as_strings
 
 _LISTED = 5
+_FEW_CLASSES = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +35,11 @@ class Labelled:
         if len(classes) < 2:
             found = f"only one class, {classes[0]!r}" if classes else "no examples"
             raise LitkitError(f"The data has {found}. A classifier needs two or more classes.")
+        if len(classes) > max(len(values) / 2, _FEW_CLASSES):
+            raise LitkitError(
+                f"The {len(values)} texts have {len(classes)} different labels, too few examples "
+                "of each to learn from. Is that the right column?"
+            )
         if len(set(map(str, classes))) < len(classes):
             raise LitkitError(
                 f"Some labels differ only in type: {listed(map(repr, classes))}. Use one type."

@@ -9,9 +9,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import count
 from typing import TypeAlias
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc, Span
@@ -31,7 +33,6 @@ Document: TypeAlias = str | Doc | Span
 EVERY_TOKEN = WordFilter(
     form="lower", keep_punctuation=True, keep_function_words=True, keep_negations=True
 )
-_LAYOUT = ("litkit_cleaner", "litkit_chapters")
 _GRAMMAR = ("litkit_sentencizer", "litkit_tagger", "litkit_lemmatizer")
 
 
@@ -46,9 +47,9 @@ def as_strings(texts: Iterable[Document]) -> list[str]:
 
 def read_terms(texts: Iterable[Document], words: WordFilter) -> Terms:
     """The terms of each text, with none marked as dropped."""
-    strings = as_strings(texts)
+    strings = (clean(normalize("NFC", text)).text for text in as_strings(texts))
     if words.needs:
-        terms = words.terms(list(_pipeline(tagged=True).pipe(strings)))
+        terms = words.terms(list(_pipeline().pipe(strings, disable=["litkit_chapters"])))
     else:
         terms = _by_chunk(strings, words)
     kept = terms.ids != DROPPED
@@ -57,7 +58,7 @@ def read_terms(texts: Iterable[Document], words: WordFilter) -> Terms:
 
 def analyse_book(text: str, words: WordFilter) -> Doc:
     """A Doc with chapters, and with whatever the filter needs."""
-    return _pipeline(tagged=bool(words.needs))(text)
+    return _pipeline()(normalize("NFC", text), disable=() if words.needs else _GRAMMAR)
 
 
 def _as_string(text: object, place: int) -> str:
@@ -70,14 +71,12 @@ def _as_string(text: object, place: int) -> str:
     raise LitkitError(f"The text at index {place} is {text!r:.40}, not a string, a Doc or a Span.")
 
 
-def _by_chunk(texts: list[str], words: WordFilter) -> Terms:
+def _by_chunk(texts: Iterable[str], words: WordFilter) -> Terms:
     """Without tags, a term depends only on its chunk, so each distinct chunk is read once."""
     index: dict[str, int] = defaultdict(count().__next__)
-    by_text = [
-        np.fromiter(map(index.__getitem__, clean(text).text.split()), np.int64) for text in texts
-    ]
+    by_text = [np.fromiter(map(index.__getitem__, text.split()), np.int64) for text in texts]
     if not index:
-        return Terms(np.empty(0, np.int64), [], np.zeros(len(texts) + 1, np.int64))
+        return Terms(np.empty(0, np.int64), [], np.zeros(len(by_text) + 1, np.int64))
     doc = tokenize(_tokenizer(), " ".join(index))
     terms = words.terms(doc)
     ends = np.append(np.flatnonzero(doc.to_array("SPACY")) + 1, len(doc))
@@ -89,7 +88,7 @@ def _by_chunk(texts: list[str], words: WordFilter) -> Terms:
     return Terms(terms.ids[tokens], terms.strings, offsets[_offsets(list(map(len, by_text)))])
 
 
-def _offsets(sizes: Iterable[int]) -> Ints:
+def _offsets(sizes: ArrayLike) -> Ints:
     return np.append(0, np.cumsum(sizes, dtype=np.int64))
 
 
@@ -100,7 +99,7 @@ def _tokenizer() -> Tokenizer:
 
 
 @cache
-def _pipeline(*, tagged: bool) -> Language:
+def _pipeline() -> Language:
     nlp = load()
-    nlp.select_pipes(enable=_LAYOUT + _GRAMMAR if tagged else _LAYOUT)
+    nlp.select_pipes(enable=["litkit_cleaner", "litkit_chapters", *_GRAMMAR])
     return nlp

@@ -1,5 +1,6 @@
 """Fit a Pipeline, and keep only its arrays."""
 
+import warnings
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -11,13 +12,13 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import Pipeline
 
 from ..annotations.layer import Floats
-from ..errors import LitkitError
+from ..errors import LitkitError, LitkitWarning
 from .classifier import Classifier, Scale
 from .costs import Costs
 from .estimators import FrequencyLimits
 from .evaluation import cross_validate
 from .folds import make_splits
-from .labels import Labelled, class_index
+from .labels import Labelled, class_index, listed
 from .nb_logistic import NBLogisticRegression
 from .recipes import DEFAULT, as_pipeline
 from .texts import Document
@@ -40,6 +41,7 @@ def train(
     """
     pipeline, data = as_pipeline(model), Labelled.of(texts, labels)
     _check_steps(pipeline)
+    _warn_of_stray_labels(data)
     counts = pipeline[0].fit_transform(data.texts)
     pipeline[1:].fit(counts, data.codes)
     classifier = _as_arrays(pipeline, data.classes)
@@ -49,6 +51,14 @@ def train(
     splits = make_splits(data, folds=folds, test_size=None, groups=groups, seed=seed)
     threshold = costs.threshold(cross_validate(pipeline[1:], counts, data, splits))
     return replace(classifier, positive=positive, threshold=threshold)
+
+
+def _warn_of_stray_labels(data: Labelled) -> None:
+    sizes = np.bincount(data.codes)
+    if sizes.min() == 1 and sizes.max() > 2:
+        alone = listed(repr(data.classes[code]) for code in np.flatnonzero(sizes == 1))
+        message = f"Only one text has the label {alone}. If that is a typing slip, mend it."
+        warnings.warn(message, LitkitWarning, stacklevel=3)
 
 
 def _check_steps(pipeline: Pipeline) -> None:

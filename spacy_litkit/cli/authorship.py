@@ -1,7 +1,7 @@
 """`litkit authorship`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -27,7 +27,7 @@ def authorship(
 ) -> None:
     """Delta distances between texts or, with --known, the likeliest author of each."""
     texts = _read_books(books)
-    options = {
+    options: dict[str, Any] = {
         "unit": int(unit) if unit.isdecimal() else unit.lower(),
         "measure": measure.lower(),
         "top": top,

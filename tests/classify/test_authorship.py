@@ -37,6 +37,13 @@ def test_the_disputed_federalist_papers_are_madisons(federalist, measure):
     assert (table["author"] == "MADISON").sum() >= 11
 
 
+def test_the_author_with_most_texts_keeps_his_own(federalist):
+    known, _ = federalist
+    held_out, rest = known["HAMILTON"][:10], known["HAMILTON"][10:]
+    table = attribute({**known, "HAMILTON": rest}, held_out)
+    assert (table["author"] == "HAMILTON").sum() >= 9
+
+
 def test_distances_worked_out_on_paper():
     burrows = delta(THREE, measure="burrows")
     assert list(burrows.index) == list(burrows.columns) == ["a", "b", "c"]

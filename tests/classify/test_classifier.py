@@ -55,6 +55,12 @@ def test_an_explanation_adds_up_to_the_prediction(classifier):
     assert classifier.explain("zzz").empty
 
 
+def test_a_stray_label_is_pointed_out(examples):
+    texts, labels = examples()
+    with pytest.warns(litkit.LitkitWarning, match="Only one text has the label 'see'"):
+        train(texts, [*labels[:-1], "see"])
+
+
 def test_a_pipeline_that_is_not_arrays_is_refused(examples):
     with pytest.raises(litkit.LitkitError, match="LinearSVC cannot be stored"):
         train(*examples(), make_pipeline(TermCounter(), LinearSVC()))

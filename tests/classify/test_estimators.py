@@ -32,6 +32,10 @@ def test_negations_and_punctuation_count_by_default():
     assert {"n't good", "not good", "good !"} <= set(counts)
 
 
+def test_an_accent_is_one_term_however_it_is_encoded():
+    assert counted(["cafe\u0301"]) == [{"café": 1}]
+
+
 def test_the_tutorial_recipe_drops_function_words_but_not_negations():
     counter = recipe("tfidf-logistic", ngram_range=(1, 1))["terms"].fit(["It is not a good film."])
     assert set(counter.get_feature_names_out()) == {"not", "good", "film"}

@@ -126,6 +126,7 @@ def test_compare_against_a_transformer(labels, positive):
         ("ab d", "xxyy", {}, "empty at index 2"),
         ("abcd", "xxy", {}, "4 texts but 3 labels"),
         ("abcd", ["x", None, "y", np.nan], {}, "missing at index 1, 3"),
+        ("ab" * 15, range(30), {}, "30 different labels"),
         ("abcd", [1, "1", 1, "1"], {}, "differ only in type"),
         ("abcd", "xxyy", {"groups": "gggg", "folds": 2}, "too few groups"),
         ("abcd", "xxyy", {"groups": "gghi", "folds": 2}, "'x' is held out at once"),

@@ -32,6 +32,7 @@ def rows(path, **columns):
         ("a.tsv", 'text\tlabel\nA café, “dear”\tpos\n"No"; never\tneg'),
         ("a.jsonl", JSONL),
         ("a.txt", JSONL),
+        ("a.json", json.dumps([{"text": text, "label": label} for text, label in ROWS], indent=1)),
     ],
 )
 def test_every_form_of_a_file_gives_the_same_rows(tmp_path, name, content):
