@@ -12,39 +12,29 @@ TOLERANCE = 0.025
 TOLERANCE_FOR_MISS = 0.1
 HABIT = 15  # uses that make a form of a name someone's usual one
 WELL_KNOWN = 10  # mentions in narration
-SAME_TITLE = 10
-ANSWERS_TO_IT = 0.15
-ANSWER_BONUS = 4
+LEAST_ANSWERS = 3
+CALLED_OLD = 2
+# What strengthens or weakens a claim, as factors.
+SAME_TITLE = 100
+ANSWERING = 4
 YOUNGER_SISTER = 5
 
 
 def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> float:
     """How strongly `other` seems to be the person called by `title` and a surname; 0 if not."""
     tolerance = TOLERANCE_FOR_MISS if title == "miss" else TOLERANCE
-    if not titled.fits(other) or evidence.apart(titled.places, other.places, tolerance=tolerance):
+    if not titled.fits(other) or _is_not_their_rank(titled, title, other):
         return 0
-    if (
-        title in words.NEUTRAL_TITLES
-        and other.usually_bears(words.FEMALE_TITLES)
-        and titled.gender != "female"
-    ):
-        return 0
-    if (
-        title in words.SENIOR_RANKS
-        and title not in other.titles
-        and other.titles["mr"] > titled.size
-        and other.given
-    ):
+    if evidence.apart(titled.places, other.places, tolerance=tolerance):
         return 0
     listeners = evidence.listeners(titled.places)
-    answers = count_among(listeners, other.places) / (len(listeners) + 2)
-    if answers < ANSWERS_TO_IT and _is_elder(titled, title, other, evidence):
+    answers = count_among(listeners, other.places)
+    if answers < LEAST_ANSWERS and _is_elder(titled, title, other, evidence):
         return 0
     in_full = sum(count for name, count in other.forms.items() if name.words[-1] in other.surnames)
-    strength = (0.1 + evidence.near(titled.places, other.places)) * log(
-        2 + in_full * (1 + evidence.narrated(other.places))
-    )
-    strength *= 1 + ANSWER_BONUS * answers
+    strength = log(2 + in_full * (1 + evidence.narrated(other.places)))
+    strength *= 0.1 + evidence.near(titled.places, other.places)
+    strength *= 1 + ANSWERING * answers / (len(listeners) + 2)
     if title == "miss":
         # The eldest is Miss Grey, and her sisters are Miss Ann and Miss May.
         return strength / (1 + YOUNGER_SISTER * uses_with_first_name(other, title) / titled.size)
@@ -60,16 +50,22 @@ def uses_with_first_name(person: Person, title: str) -> int:
     )
 
 
+def _is_not_their_rank(titled: Person, title: str, other: Person) -> bool:
+    """Captain Grey is not Mrs. Grey, and Admiral Grey is not a man who is mostly Mr. John Grey."""
+    if title in words.NEUTRAL_TITLES and other.usually_bears(words.FEMALE_TITLES):
+        return titled.gender != "female"
+    is_civilian = title not in other.titles and other.titles["mr"] > titled.size
+    return title in words.SENIOR_RANKS and is_civilian and bool(other.given)
+
+
 def _is_elder(titled: Person, title: str, other: Person, evidence: Evidence) -> bool:
-    """Whether the narration has a Mrs. or an Uncle, and also someone who goes without the title."""
-    if title not in words.ELDER_TITLES and evidence.called_old(titled.places) < 2:
+    """Whether the narration has a Mrs. or an old Mr., and also one who goes by a first name."""
+    if title not in words.ELDER_TITLES and evidence.called_old(titled.places) < CALLED_OLD:
         return False
     if other.usually_bears(words.ELDER_TITLES):
+        # Mrs. Grey may be someone's aunt Grey, but not if both names are in constant use.
         return title in words.KIN_TITLES and titled.size > max(HABIT, other.size / 2)
+    if not other.given or other.usually_bears(words.TITLES):
+        return False
     is_narrated = 2 * evidence.narrated(titled.places) > titled.size
-    by_first_name = other.given and not other.usually_bears(words.TITLES)
-    return (
-        bool(by_first_name)
-        and evidence.narrated(other.places) > WELL_KNOWN
-        and (is_narrated or title != "mrs")
-    )
+    return evidence.narrated(other.places) > WELL_KNOWN and (is_narrated or title != "mrs")

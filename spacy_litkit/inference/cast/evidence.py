@@ -11,6 +11,8 @@ from .story import Story
 
 NEAR = 150  # words
 BESIDE = 6
+# How often two names of one person may share a sentence, or stand side by side.
+TOLERANCE = 0.05
 BESIDE_TOLERANCE = 0.015
 NOBODY, THE_I = -1, -2
 
@@ -32,7 +34,7 @@ class Evidence:
         rare, nearest = _nearest(first, second)
         return np.count_nonzero(abs(rare - nearest) < NEAR) / len(rare)
 
-    def apart(self, first: Ints, second: Ints, *, tolerance: float) -> bool:
+    def apart(self, first: Ints, second: Ints, *, tolerance: float = TOLERANCE) -> bool:
         """Whether two names meet too often, in a phrase or a sentence of narration, to be one."""
         rare, nearest = _nearest(first, second)
         meet = self.story.sentence[rare] == self.story.sentence[nearest]

@@ -1,5 +1,7 @@
 """From a Doc to its characters."""
 
+from collections import Counter
+
 from spacy.tokens import Doc
 
 from ...annotations.cast import Mentions
@@ -12,6 +14,7 @@ from .gender import gender_votes
 from .linking import Linker
 from .mentions import NO_MENTIONS, list_mentions
 from .narrators import find_narrators, first_person_words
+from .people import Person
 from .persons import find_persons, find_speakers
 from .story import Story
 
@@ -39,14 +42,21 @@ def _discover(story: Story, candidates: Candidates) -> list[Character]:
     linker = Linker(candidates, gender_votes(story, candidates, is_person), evidence)
     people = linker.link(is_person, find_speakers(story, candidates))
     narrators = find_narrators(people, selves, evidence) if len(selves) else []
-    cast = [
+    cast = _as_characters(people, narrators, candidates.keys)
+    return [*cast, Character(gender="unknown", narrator=True)] if None in narrators else cast
+
+
+def _as_characters(
+    people: list[Person], narrators: list[Person | None], keys: list[str]
+) -> list[Character]:
+    bearers = Counter(alias for person in people for alias in person.shared)
+    return [
         Character(
             # Aliases are numbered from the commonest.
-            [candidates.keys[alias] for alias in sorted(person.aliases)],
-            [candidates.keys[alias] for alias in person.shared],
+            [keys[alias] for alias in sorted(person.aliases + person.shared) if bearers[alias] < 2],
+            [keys[alias] for alias in person.shared if bearers[alias] > 1],
             gender=person.gender,
             narrator=person in narrators,
         )
         for person in sorted(people, key=lambda person: -person.size)
     ]
-    return [*cast, Character(gender="unknown", narrator=True)] if None in narrators else cast

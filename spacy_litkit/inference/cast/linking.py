@@ -10,9 +10,10 @@ import numpy as np
 
 from ...annotations.layer import Bools, Floats
 from . import words
+from .answers import find_answerer
 from .candidates import Candidates
 from .claims import HABIT, claim, uses_with_first_name
-from .evidence import Evidence, count_among
+from .evidence import Evidence
 from .gender import is_unsure
 from .lexicon import Kind, look_up
 from .names import Name
@@ -21,11 +22,6 @@ from .pet_names import PetNames, are_forms
 from .register import Register
 
 NEAR_ENOUGH = 0.3
-TOLERANCE = 0.05  # the share of sentences that a name and a pet name may have in common
-LEAST_ANSWERS = 5
-SURE_ANSWERS = 20
-ANSWERS_A_CALL = 5
-ANSWER_SHARE = 0.45
 TITLE_USES = 0.04  # for each "the Colonel", how often its bearer must be called Colonel Grey
 
 
@@ -53,6 +49,7 @@ class Linker:
         for alias in sorted(surnames, key=lambda alias: "miss" not in names[alias].titles):
             if names[alias].titles:
                 self._add_titled_surname(alias)
+        self._join_married_names()
         for alias in surnames:
             if not names[alias].titles:
                 self._add_bare_surname(alias)
@@ -138,14 +135,18 @@ class Linker:
     def _may_be_one(self, first: Person, second: Person) -> bool:
         """Whether two names turn up in the same scenes, but seldom in one sentence."""
         is_near = self.evidence.near(first.places, second.places) >= NEAR_ENOUGH
-        return is_near and not self.evidence.apart(first.places, second.places, tolerance=TOLERANCE)
+        return is_near and not self.evidence.apart(first.places, second.places)
 
     def _add_titled_surname(self, alias: int) -> None:
         person, name = self._person(alias), self.names[alias]
         person.surnames, title = {name.words[0]}, name.titles[-1]
         family = self.register.with_surname(name.words[0])
         family = [kin for kin in family if not self._is_junior(kin, title)]
-        if family and (answerer := self._answerer(person)) and not answerer.surnames:
+        if (
+            family
+            and (answerer := find_answerer(person, self.register, self.evidence))
+            and not answerer.surnames
+        ):
             return self.register.enter(person, answerer)
         claims = {kin: claim(person, title, kin, self.evidence) for kin in family}
         best = max(claims, key=claims.__getitem__, default=None)
@@ -161,6 +162,22 @@ class Linker:
                 for given in person.given
             )
         )
+
+    def _join_married_names(self) -> None:
+        """Join a Mrs. to the woman of the same first name whom the book knew before her."""
+        for wife in [person for person in self.register if person.titles["mrs"] and person.shared]:
+            maidens = [
+                woman
+                for given in sorted(wife.given)
+                for woman in self.register.with_first_name(given)
+                if woman.gender == "female"
+                and not woman.usually_bears(words.ELDER_TITLES)
+                and woman.size > HABIT
+                and woman.places[0] < wife.places[0]
+                and self._may_be_one(wife, woman)
+            ]
+            if len(maidens) == 1 and wife in self.register:
+                self.register.enter(wife, maidens[0])
 
     def _add_bare_surname(self, alias: int) -> None:
         person, word = self._person(alias), self.names[alias].words[0]
@@ -187,35 +204,9 @@ class Linker:
 
     def _join_by_answers(self) -> None:
         for person in sorted(self.register, key=lambda person: person.size):
-            host = self._answerer(person)
+            host = find_answerer(person, self.register, self.evidence)
             if host and not (person.surnames and host.surnames):
                 self.register.enter(person, host)
-
-    def _answerer(self, called: Person) -> Person | None:
-        """Someone who answers to a name, though the narration calls them by another."""
-        evidence = self.evidence
-        if called.size < LEAST_ANSWERS:
-            return None
-        listeners = evidence.listeners(called.places)
-        own = count_among(listeners, called.places)
-        least = max(LEAST_ANSWERS, ANSWER_SHARE * (len(listeners) - own), 2 * own)
-        if len(listeners) < least:
-            return None
-        for host in self.register:
-            if (
-                host is not called
-                and host.size >= least
-                and (answers := count_among(listeners, host.places)) >= least
-                and ANSWERS_A_CALL * count_among(evidence.speakers(called.places), host.places)
-                <= answers
-                and called.fits(host)
-                and (
-                    answers >= max(SURE_ANSWERS, len(listeners) / 2)
-                    or not evidence.apart(called.places, host.places, tolerance=TOLERANCE)
-                )
-            ):
-                return host
-        return None
 
 
 def _agreeing(person: Person, bearers: list[Person]) -> list[Person]:
