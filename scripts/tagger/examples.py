@@ -10,14 +10,12 @@ from spacy_litkit.annotations.layer import Ints
 from spacy_litkit.annotations.tokens import Tokens, attribute_types
 from spacy_litkit.inference.capitals import Capitals
 from spacy_litkit.inference.tag_features import feature_rows, spellings
-from spacy_litkit.inference.tagging import REACH
+from spacy_litkit.inference.tagging import NAME, REACH
 
 from .views import views
 
 Label = tuple[str, str]
 Passage = tuple[list[str], list[Label]]
-
-NAME = ("NNP", "PROPN")
 
 
 def labelled(doc: Doc) -> Passage:

@@ -44,7 +44,8 @@ class Tagger(Component):
     @cached_property
     def _attributes(self) -> np.ndarray:
         """The TAG and POS of each label, and last those of white space."""
-        add = partial(self.nlp.vocab.strings.add, allow_transient=False)  # outlive a memory zone
+        strings: Any = self.nlp.vocab.strings
+        add = partial(strings.add, allow_transient=False)  # to outlive a memory zone
         labels = [*self.model.labels.tolist(), ("_SP", "SPACE")]
         return np.array([(add(tag), add(pos)) for tag, pos in labels], np.uint64)
 

@@ -9,16 +9,19 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from ..annotations.layer import Ints
+from ..annotations.layer import Bools, Ints
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
+from .capitals import Capitals
 from .tag_features import feature_rows, spellings, word_keys
 
 FORMAT = 1
 REACH = 3  # words seen on each side
 WINDOW = np.arange(-REACH, REACH + 1)
 SKIPPED = -1  # the label of white space
+NAME = ("NNP", "PROPN")
 
+_NAME_USES = 3  # with a capital in mid-sentence; fewer may be a title, or emphasis
 _BLOCK = 1024  # tokens at a time, so that the work stays in the processor's cache
 
 Matrix = NDArray[np.float32]
@@ -68,7 +71,8 @@ class TagModel:
         ids = tokens.type_ids[seen]
         words = spellings(tokens)
         labels = self._settled_labels(tokens, words)[ids]
-        vectors = np.concatenate([self._embed(tokens, words), self.edge])
+        rows = word_rows(self.keys, words)
+        vectors = np.concatenate([self._embed(tokens, words, rows), self.edge])
         margin = np.full(REACH, len(vectors) - 1)
         padded = np.concatenate([margin, ids, margin])
         undecided = np.flatnonzero(labels == SKIPPED)
@@ -80,6 +84,8 @@ class TagModel:
             scores = np.maximum(hidden, 0, out=hidden) @ self.output
             scores += self.output_bias
             labels[block] = scores.argmax(axis=1)
+        is_name = _names(Capitals.of(tokens), is_unknown=rows == len(self.keys))[ids]
+        labels[is_name] = self._as_names[labels[is_name]]
         result = np.full(len(tokens), SKIPPED)
         result[seen] = labels
         return result
@@ -89,13 +95,27 @@ class TagModel:
         label, pairs = self._settled.get, zip(tokens.types, words, strict=True)
         return np.array([label(raw if raw.isalpha() else even, SKIPPED) for raw, even in pairs])
 
-    def _embed(self, tokens: Tokens, words: list[str]) -> Matrix:
-        own = self.words.take(word_rows(self.keys, words), axis=0) * self.word_scale
+    def _embed(self, tokens: Tokens, words: list[str], rows: Ints) -> Matrix:
+        own = self.words.take(rows, axis=0) * self.word_scale
         return own + self.features.take(feature_rows(tokens, words).T, axis=0).sum(axis=0)
+
+    @cached_property
+    def _as_names(self) -> Ints:
+        """The label that each label becomes on a name: a noun turns proper, and the rest stay."""
+        numbers = np.arange(len(self.labels))
+        for proper in np.flatnonzero((self.labels == NAME).all(axis=1)):
+            numbers[self.labels[:, 1] == "NOUN"] = proper
+        return numbers
 
     @cached_property
     def _settled(self) -> dict[str, int]:
         return dict(zip(self.settled.tolist(), self.settled_labels.tolist(), strict=True))
+
+
+def _names(capitals: Capitals, *, is_unknown: Bools) -> Bools:
+    """The types that are names, whatever the network makes of their endings."""
+    is_shown = is_unknown | (capitals.capitalised >= _NAME_USES)
+    return is_shown & capitals.has_capital & (capitals.lower == 0)
 
 
 def word_rows(keys: NDArray[np.uint32], words: list[str]) -> Ints:

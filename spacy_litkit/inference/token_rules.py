@@ -37,7 +37,7 @@ _SUFFIX_START = r"(?![A-Za-z](?<!\d.))"
 
 def book_rules() -> dict[str, Any]:
     """Settings for a Tokenizer that keeps abbreviations whole and sets quotes and dashes apart."""
-    stock = English.Defaults
+    stock: Any = English.Defaults
     unwanted = _WORDS | _NOT_STATES | _TWO_MARKS
     rules = {
         chunk: pieces
