@@ -6,7 +6,9 @@ One last pass closes the gaps, so a single map leads back to the source.
 
 import re
 from collections.abc import Iterable, Iterator
+from heapq import merge
 from typing import NamedTuple
+from unicodedata import is_normalized, normalize
 
 import numpy as np
 
@@ -18,6 +20,7 @@ from .typography import PARAGRAPH_BREAK, VOID, even_line_ends, even_marks, join_
 
 _MARKED_HEADING = re.compile(r"\n(#{1,6}) +(?=\S)(.*)")
 _GAP = re.compile(r"[ \0\n…](?:(?<=…)|(?:(?<! )|(?=[ \0\n]))[ \0\n]*)")  # but not one plain space
+_ACCENTED = re.compile(r"\w[\u0300-\u036f]+")
 _ALREADY_CLEAN = re.compile(r"(?:[A-Za-z0-9,.;:!?'\"()]++[ -]?)++(?<! )")
 
 
@@ -97,7 +100,13 @@ def _closing_edits(draft: str, breaks: list[int]) -> tuple[str, Iterator[Edit]]:
             return " " if interrupts else PARAGRAPH_BREAK
         return " " if " " in gap else ""
 
-    return flat, ((*m.span(), closed(m[0], *m.span())) for m in _GAP.finditer(flat))
+    gaps = ((*m.span(), closed(m[0], *m.span())) for m in _GAP.finditer(flat))
+    return flat, gaps if is_normalized("NFC", flat) else merge(gaps, _composed(flat))
+
+
+def _composed(text: str) -> Iterator[Edit]:
+    """One character for a letter and its accent, which some systems save as two."""
+    return ((*match.span(), normalize("NFC", match[0])) for match in _ACCENTED.finditer(text))
 
 
 def _layout(

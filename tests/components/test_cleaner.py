@@ -141,6 +141,7 @@ def test_another_language_is_warned_of(clean):
         ("It was **very** cold and _un_kind.", "It was very cold and unkind."),
         ("Mr. B---- left – or fled - in 1820–21…", "Mr. B— left — or fled — in 1820-21..."),
         ("\ufeff A well-\nknown\tfer\xadry\xa0boat. ", "A well-known ferry boat."),
+        ("E\u0301mile’s cafe\u0301", "Émile's café"),
         ("I saw Mr.\nThorne at the gate.", "I saw Mr. Thorne at the gate."),
         ("# The Quay\nIt was\nlate.", "The Quay\n\nIt was late."),
     ],
