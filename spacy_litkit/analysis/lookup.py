@@ -2,6 +2,7 @@
 
 from difflib import get_close_matches
 
+import numpy as np
 from spacy.tokens import Doc
 
 from ..annotations.cast import NAME, Mentions
@@ -45,6 +46,12 @@ def _owners(doc: Doc, mentions: Mentions) -> dict[str, list[int]]:
     ):
         aliases.setdefault(_plain(text), set()).add(character)
     shown = {_plain(name): [character] for character, name in enumerate(mentions.names)}
+    # A bare surname may be a minor character's alias, and yet mean the famous Miss to a reader.
+    counts = np.bincount(mentions.character, minlength=len(mentions.names))
+    for name, (character,) in shown.items():
+        owners = aliases.get(name.rpartition(" ")[2], set())
+        if owners and counts[character] > max(counts[owner] for owner in owners):
+            owners.add(character)
     return {alias: sorted(characters) for alias, characters in aliases.items()} | shown
 
 

@@ -6,21 +6,19 @@ An analysis calls `grouped(text, by)`, works on each part's token positions, and
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 from spacy.tokens import Doc, Span
 
-from ..annotations.cast import Mentions
 from ..annotations.chapters import Chapters, chapter_numbers, in_body
 from ..annotations.layer import Bools, Ints, covered
 from ..annotations.source import metadata
-from ..annotations.speech import Quotes, Speakers
-from ..annotations.tokens import sentence_bounds
+from ..annotations.speech import Speakers
+from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from .lookup import find_character
+from .conditions import in_chapters, in_sentences_about, in_speech, one_or_many, spoken_by
 from .tables.columns import strings
 
 MODES = ("narration", "speech")
@@ -86,14 +84,14 @@ def select(
     doc = selection.doc
     keep = in_body(doc) if body_only and text is not selection else np.ones(len(doc), bool)
     if chapter is not None:
-        keep &= _in_chapters(doc, [chapter] if isinstance(chapter, Integral | str) else chapter)
+        keep &= in_chapters(doc, chapter)
     if speaker is not None:
-        keep &= _spoken_by(doc, _characters(doc, speaker))
+        keep &= spoken_by(doc, speaker)
     if mode is not None:
-        keep &= _is_speech(doc) == (one_of(mode, MODES, "mode") == "speech")
+        keep &= in_speech(doc) == (one_of(mode, MODES, "mode") == "speech")
     if about is not None:
-        keep &= _mentioning(doc, _characters(doc, about))
-    return selection.where(keep)
+        keep &= in_sentences_about(doc, about)
+    return _trimmed(selection.where(keep))
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,8 +126,7 @@ def grouped(text: Text, by: By = None, *, keep_books: bool = False) -> Groups:
     as is anything with `keep_books`. Grouping by speaker leaves out all but attributed speech.
     """
     books = selections(text)
-    names = [by] if isinstance(by, str) else list(by or ())
-    names = list(dict.fromkeys(one_of(name, GROUPINGS, "by") for name in names))
+    names = list(dict.fromkeys(one_of(name, GROUPINGS, "by") for name in one_or_many(by or ())))
     titles = list(dict.fromkeys(title for title, _ in books))
     keep_books = keep_books or "chapter" in names or "speaker" in names
     if len(titles) > 1 and keep_books and "book" not in names:
@@ -189,6 +186,14 @@ def _joined(doc: Doc, passages: list[tuple[Selection, bool]]) -> Selection:
     return _whole(doc).where(keep)
 
 
+def _trimmed(selection: Selection) -> Selection:
+    """Without white space at the ends of its Spans, or as a Span, as it is between two quotes."""
+    tokens = Tokens.of(selection.doc)
+    start, end = tokens.trim(selection.start, selection.end)
+    solid = (end - start > 1) | ~tokens.is_space[start]
+    return Selection(selection.doc, start[solid], end[solid])
+
+
 def _whole(passage: Passage) -> Selection:
     if isinstance(passage, Selection):
         return passage
@@ -226,7 +231,7 @@ def _values(doc: Doc, tokens: Ints, name: str, title: str) -> tuple[Ints, Sequen
         numbers = chapter_numbers(doc, tokens)
         return numbers - 1, range(1, numbers.max(initial=0) + 1)
     if name == "mode":
-        return _is_speech(doc)[tokens].astype(np.int64), MODES
+        return in_speech(doc)[tokens].astype(np.int64), MODES
     if name == "speaker":
         speakers = Speakers.of(doc)
         codes, people = pd.factorize(np.array(speakers.speaker, object))
@@ -242,37 +247,3 @@ def one_of(value: Any, choices: Sequence[str], option: str) -> str:
     if not isinstance(value, str) or value.lower() not in choices:
         raise LitkitError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")
     return value.lower()
-
-
-def _in_chapters(doc: Doc, wanted: Any) -> Bools:
-    count, wanted = (
-        len(Chapters.of(doc)),
-        list(wanted) if isinstance(wanted, Iterable) else [wanted],
-    )
-    for number in wanted:
-        if not isinstance(number, Integral) or not 1 <= int(number) <= count:
-            raise LitkitError(f"There is no chapter {number!r}. They run from 1 to {count}.")
-    return np.isin(chapter_numbers(doc, np.arange(len(doc))), wanted)
-
-
-def _is_speech(doc: Doc) -> Bools:
-    quotes = Quotes.of(doc)
-    return covered(quotes.start, quotes.end, len(doc))
-
-
-def _characters(doc: Doc, names: str | Iterable[str]) -> list[int]:
-    return [find_character(doc, name) for name in ([names] if isinstance(names, str) else names)]
-
-
-def _spoken_by(doc: Doc, characters: list[int]) -> Bools:
-    speakers, names = Speakers.of(doc), Mentions.of(doc).names
-    wanted = {names[character] for character in characters}
-    theirs = np.array([name in wanted for name in speakers.speaker], bool)
-    return covered(speakers.start[theirs], speakers.end[theirs], len(doc))
-
-
-def _mentioning(doc: Doc, characters: list[int]) -> Bools:
-    mentions, (starts, ends) = Mentions.of(doc), sentence_bounds(doc)
-    places = mentions.start[np.isin(mentions.character, characters)]
-    sentences = np.searchsorted(starts, places, "right") - 1
-    return covered(starts[sentences], ends[sentences], len(doc))

@@ -1,10 +1,13 @@
+import numpy as np
 import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
-from spacy.tokens import Span
+from spacy.tokens import Doc, Span
+from spacy.vocab import Vocab
 
 import spacy_litkit as litkit
+from spacy_litkit.annotations.cast import Mentions
 
 TEXT = """CHAPTER I
 
@@ -27,7 +30,7 @@ def doc(nlp):
 
 
 def texts(selection):
-    return [span.text.strip() for span in selection]
+    return [span.text for span in selection]
 
 
 def terms(text, **options):
@@ -38,6 +41,11 @@ def test_a_selection_iterates_as_spans(doc):
     speech = litkit.select(doc, mode="speech")
     assert all(isinstance(span, Span) for span in speech)
     assert texts(speech) == ['"Good morning,"', '"Bring the ladder,"', '"Bring a bucket,"']
+
+
+def test_no_span_is_blank(nlp):
+    narration = litkit.select(nlp('"Go home."\n\n"I will not."\n\nHe left.'), mode="narration")
+    assert texts(narration) == ["He left."]
 
 
 def test_headings_are_left_out_unless_asked_for(doc):
@@ -134,3 +142,16 @@ def test_spans_give_each_of_their_tokens_once(numbered, ranges):
 @pytest.fixture(scope="module")
 def numbered():
     return spacy.blank("en")(" ".join(f"w{number}" for number in range(12)))
+
+
+def test_a_surname_that_a_greater_character_shares_is_not_guessed_at():
+    doc = Doc(
+        Vocab(),
+        ["Miss", "Vane", "and", "Miss", "Vane", "and", "Vane"],
+        sent_starts=[True] + [False] * 6,
+    )
+    start, end, character = np.array([[0, 3, 6], [2, 5, 7], [0, 0, 1]])
+    Mentions(start, end, character, np.zeros(3, int), ["Miss Vane", "Tom Vane"], [""] * 2).save(doc)
+
+    with pytest.raises(litkit.LitkitError, match="could be Miss Vane or Tom Vane"):
+        litkit.select(doc, about="vane")

@@ -30,9 +30,9 @@ def rows(*arguments):
     return pd.read_csv(io.StringIO(output), keep_default_na=False)
 
 
-def test_known_ngrams(cli, data):
+def test_known_ngrams(data):
     book = data / "gutenberg/great-expectations-1400.txt"
-    lines = cli("ngrams", book, "--n", 3, "--format", "csv").stdout.splitlines()
+    lines = run("ngrams", book, "--n", 3, "--format", "csv").stdout.splitlines()
     assert lines[0] == "term,count"
     assert {"pale young gentleman,19", "mill pond bank,12", "three jolly bargemen,7"} <= set(lines)
 

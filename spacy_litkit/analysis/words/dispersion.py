@@ -8,6 +8,7 @@ import pandas as pd
 from ...annotations.cast import Mentions
 from ...annotations.layer import Ints
 from ...errors import LitkitError
+from ..conditions import one_or_many
 from ..lookup import find_character
 from ..selection import By, Text
 from ..tables.columns import strings
@@ -30,8 +31,8 @@ def dispersion(
     from 0 at the start of the book's selected text to 1 at its end.
     """
     stream = Stream.read(text, by, words, places=True)
-    found = {term: find(stream, term, words) for term in _listed(query)}
-    found_people = dict(_mentions(stream, name) for name in _listed(characters))
+    found = {term: find(stream, term, words) for term in one_or_many(query)}
+    found_people = dict(_mentions(stream, name) for name in one_or_many(characters))
     names, matches = [*found, *found_people], [*found.values(), *found_people.values()]
     if not names:
         raise LitkitError("Give dispersion() the words or the characters to look for.")
@@ -57,7 +58,3 @@ def _mentions(stream: Stream, name: str) -> tuple[str, tuple[Ints, Ints]]:
         for tokens in (mentions.start, mentions.end)
     )
     return mentions.names[character], (first[after > first], after[after > first] - 1)
-
-
-def _listed(names: str | Iterable[str]) -> Iterable[str]:
-    return [names] if isinstance(names, str) else names

@@ -11,6 +11,7 @@ import pandas as pd
 
 from ...annotations.layer import Ints
 from ...errors import LitkitError
+from ..conditions import one_or_many
 from ..selection import By, Groups, Text, one_of
 from ..tables.columns import strings
 from ..terms import WordFilter
@@ -36,7 +37,7 @@ class TermMatrix:
     @classmethod
     def from_counts(cls, counts: pd.DataFrame, by: By = "book") -> TermMatrix:
         """From a table with the columns term, count and those of `by`. Repeated rows add up."""
-        names = [by] if isinstance(by, str) else list(by or ())
+        names = one_or_many(by or ())
         if missing := [name for name in (*names, "term", "count") if name not in counts]:
             raise LitkitError(f"The table of counts has no column {', '.join(missing)}.")
         if counts["term"].isna().any():

@@ -66,6 +66,8 @@ def test_entities_stand_beside_proper_nouns():
         ents=["O", "B-PERSON", "O", "B-GPE", "I-GPE", "O", "O", "B-GPE", "I-GPE"],
     )
     assert litkit.named_entities(doc).values.tolist() == [["Ash", 1, 1, 2], ["New York", 0, 1, 1]]
+    for nothing in (doc[2:3], []):
+        assert litkit.named_entities(nothing).dtypes.equals(litkit.named_entities(doc).dtypes)
 
 
 def test_entities_come_from_en_core_web_sm(story):

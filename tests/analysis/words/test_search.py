@@ -74,5 +74,5 @@ def test_characters_are_found_under_all_their_names(story):
 
 
 def test_a_contraction_is_found_however_it_was_tokenised(plain):
-    lines = litkit.concordance(plain("I don't. I DON'T. I do."), "i don't")
+    lines = litkit.concordance(plain("I don't. I DON'T! I do."), "i don't")
     assert lines["match"].tolist() == ["I don't", "I DON'T"]
