@@ -1,6 +1,6 @@
 """The way back from a cleaned Doc to the string that the user gave."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from spacy.tokens import Doc
 
@@ -13,13 +13,12 @@ from .tokens import Tokens
 class Source(Layer):
     key = "source"
     component = "litkit_cleaner"
+    counts_tokens = False
 
     edits: Ints  # of an OffsetMap
     metadata: dict[str, str]  # title, author and language, where the book gives them
     lines: Ints  # the layout of the source, as in `CleanText.lines`
-    removed: list[tuple[int, int, str, str]] = field(
-        default_factory=list
-    )  # start, end, reason, text
+    removed: list[tuple[int, int, str, str]]  # start, end, reason, text
 
 
 def source_offsets(doc: Doc, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:

@@ -36,12 +36,13 @@ STORY = _heading(
 FRONT = _heading(
     rf"(?:preface|foreword|introduction|introductory(?: note)?|dedication|advertisement|imprint"
     rf"|(?:(?:prefatory|biographical|introductory) )?not(?:e|ice)|acknowledge?ments?|epigraph"
-    rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page){_OR_TITLED}"
+    rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page|front matter){_OR_TITLED}"
     rf"|to the reader|(?:biographical sketch|life of the author|chronology|\w+ preface){_ALONE}"
 )
 BACK = _heading(
     rf"appendi(?:x|ces)\b|(?:foot|end)?notes{_OR_TITLED}|(?<=s )note{_OR_TITLED}"
     rf"|(?:glossary|index|bibliography|colophon|uncopyright|afterword|errata|advertisements"
+    rf"|back matter"
     rf"|acknowledge?ments?|about the author|(?:table of )?contents|list of illustrations){_ALONE}"
     rf"|(?:books |works )?by the same author"
 )
