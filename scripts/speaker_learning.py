@@ -10,7 +10,10 @@ from spacy_litkit.inference.speech.exchange import MOVES, Array, Exchange, move_
 from spacy_litkit.inference.speech.network import Weights, activate
 
 TURN_WIDTH, FIRST_WIDTH, SECOND_WIDTH = 32, 48, 24
-STEPS, LEARNING_RATE, DECAY = 500, 0.01, 0.05
+STEPS, LEARNING_RATE, DECAY = 500, 0.01, 0.15
+WARM_UP = 20  # steps
+DROPOUT = 0.1
+MISLABELLED = 0.002  # a reading against the labels stays possible, as they and the cast have faults
 WINDOWS, WINDOW_TURNS = 32, 20  # a batch
 
 
@@ -23,17 +26,26 @@ def fit(dialogues: Sequence[Dialogue], labels: Sequence[Array], *, seed: int = 0
     # Windows centre on labelled turns, each of which rules out some pair.
     labelled = np.flatnonzero(allowed.min(axis=(1, 2)) == 0)
     weights = _initial_weights(dialogues[0], random)
+    allowed = np.maximum(allowed, MISLABELLED)
     adam = Adam(grad_clip=0)
     for step in range(STEPS):
         starts = random.choice(labelled, (WINDOWS, 1)) - WINDOW_TURNS // 2
         rows = ((starts + np.arange(WINDOW_TURNS)) % len(allowed)).ravel()
         batch = Dialogue(*(column[rows] for column in columns))
         batch.opens_chain[::WINDOW_TURNS] = True
-        adam.learn_rate = LEARNING_RATE * min((step + 1) / 20, 1 - step / STEPS)
+        _drop_features(batch, random)
+        adam.learn_rate = LEARNING_RATE * min((step + 1) / WARM_UP, 1 - step / STEPS)
         for name, gradient in _gradients(weights, batch, allowed[rows]).items():
             weights[name] *= 1 - DECAY * adam.learn_rate
             weights[name], _ = adam((0, name), weights[name], gradient)
     return weights
+
+
+def _drop_features(batch: Dialogue, random: np.random.Generator) -> None:
+    """Hide some features of each turn, from all of its candidates alike."""
+    for features in (batch.turn_features[:, None], batch.candidate_features):
+        kept = random.random((len(features), 1, features.shape[-1])) > DROPOUT
+        features *= kept / np.float32(1 - DROPOUT)
 
 
 def _initial_weights(dialogue: Dialogue, random: np.random.Generator) -> Weights:

@@ -13,12 +13,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import LogisticRegression
 
 import spacy_litkit as litkit
 from spacy_litkit.annotations.speech import Quotes
 from spacy_litkit.inference.speech.dialogue import add_habits
-from spacy_litkit.inference.speech.model import BUNDLED, SpeakerModel, log_odds
+from spacy_litkit.inference.speech.model import BUNDLED, SpeakerModel
 from spacy_litkit.inference.speech.network import Weights, believe
 from spacy_litkit.inference.speech.speakers import find_speakers
 
@@ -28,7 +27,8 @@ from .speaker_labels import LabelledBook, label_book
 from .speaker_learning import fit
 from .speech_scores import rows_of, speech_scores
 
-UNCALIBRATED: Weights = {"slope": np.array(1, np.float32), "intercept": np.array(0, np.float32)}
+UNCALIBRATED: Weights = dict.fromkeys(("belief", "right"), np.array([0, 1], np.float32))
+BELIEF_BANDS = (0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995, 1)
 CONFIDENCE_BANDS = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1)
 
 
@@ -74,9 +74,12 @@ def outcomes(book: LabelledBook, quotes: pd.DataFrame) -> pd.DataFrame:
 
 
 def calibrate(attributed: pd.DataFrame) -> Weights:
-    beliefs = log_odds(attributed.confidence.to_numpy())
-    line = LogisticRegression().fit(beliefs[:, None], attributed.right)
-    return {"slope": line.coef_[0, 0], "intercept": line.intercept_[0]}
+    """How often the uncalibrated model was right at each strength of belief."""
+    bands = attributed.groupby(pd.cut(attributed.confidence, BELIEF_BANDS))
+    return {
+        "belief": bands.confidence.mean().to_numpy(np.float32),
+        "right": bands.right.mean().cummax().to_numpy(np.float32),
+    }
 
 
 def report(results: pd.DataFrame, model: SpeakerModel) -> None:
@@ -92,9 +95,8 @@ def report(results: pd.DataFrame, model: SpeakerModel) -> None:
         print(summary.round(3), end="\n\n")
     heard = results.dropna(subset="addressee")
     print(f"Speaker given for {len(attributed) / len(results):.3f} of quotations.")
-    print(
-        f"Addressee given for {len(heard) / len(results):.3f}, right in {heard.right_addressee.mean():.3f}."
-    )
+    print(f"Addressee given for {len(heard) / len(results):.3f} of quotations,", end=" ")
+    print(f"and right for {heard.right_addressee.mean():.3f} of those.")
 
 
 def main() -> None:

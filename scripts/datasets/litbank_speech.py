@@ -23,9 +23,10 @@ def read_openings(folder: Path) -> Iterator[Novel]:
     for path in sorted((folder / "quotations").rglob("*_brat.ann")):
         name = path.stem.removesuffix("_brat")
         text = (folder / "original" / f"{name}.txt").read_text("utf-8")[:_KEPT]
-        offsets = _align(path.with_suffix(".txt").read_text("utf-8").split("\n"), text)
+        coreference = folder / "coref" / "tsv" / path.name
+        offsets = _align(coreference.with_suffix(".txt").read_text("utf-8").split("\n"), text)
         if quotations := list(_quotations(_rows(path), offsets)):
-            yield Novel(name, text, quotations, _aliases(_rows(folder / "coref/tsv" / path.name)))
+            yield Novel(name, text, quotations, _aliases(_rows(coreference)))
 
 
 def _rows(path: Path) -> list[list[str]]:

@@ -9,7 +9,10 @@ from .verbs import SPEECH_VERBS
 OPENING_DASH = re.compile(r"(?:[—―–]|--)\s*(?=[\w.…'])")
 
 _NAME = r"(?:[A-Z][\w'-]*\.?\s+){0,3}[A-Z][\w'-]*"
-_PERSON = rf"(?:he|she|they|I|{_NAME}|(?:uncle|aunt|old|little) {_NAME}|(?:the|a|his|her|my)(?:\s+[\w-]+){{1,3}}?)"
+_PERSON = (
+    rf"(?:he|she|they|I|(?:(?:uncle|aunt|old|little)\s+)?{_NAME}"
+    r"|(?:the|a|his|her|my)(?:\s+[\w-]+){1,3}?)"
+)
 # A clause that may be a tag, if one of its first words is a verb of speech.
 _CLAUSE = re.compile(rf"(?:[,?!…—]|--|\.\.\.)\s*(?=(?P<words>{_PERSON}(?:\s+\w+ly)?\s+\w+|\w+))")
 _TAG_END = re.compile(

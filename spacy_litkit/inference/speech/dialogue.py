@@ -1,16 +1,17 @@
 """A book's dialogue, made ready for the model."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...annotations.layer import Bools, Ints
+from . import features
+from .columns import Column
+from .descriptions import description_columns, description_turn_columns
 from .evidence import choose_candidates, gather_evidence
 from .exchange import Array, depths
-from .features import Column, candidate_columns, roles, turn_columns
 from .habits import habit_columns
-from .prose import Prose
+from .prose import NOBODY, Prose
 from .turns import Turns
 
 # Decoding starts afresh after this much narration, and after this many turns, to keep it quick.
@@ -22,6 +23,7 @@ class Dialogue:
     """A row for each turn."""
 
     candidates: Ints  # by slot
+    ruled_out: Bools  # by slot: whether the turn's tag says that this is not the speaker
     opens_chain: Bools
     turn_features: Array
     candidate_features: Array  # by slot, then by feature
@@ -29,13 +31,22 @@ class Dialogue:
 
 def describe(prose: Prose, turns: Turns) -> Dialogue:
     """The dialogue as the first reading sees it."""
-    evidence, filled = gather_evidence(prose, turns), roles(prose, turns)
+    evidence, roles = gather_evidence(prose, turns), features.find_roles(prose, turns)
     candidates = choose_candidates(prose, turns, evidence)
     return Dialogue(
         candidates,
+        _ruled_out(prose, turns, candidates),
         depths(turns.opens_chapter | (turns.gap > _CHAIN_GAP)) % _CHAIN_TURNS == 0,
-        _stack(turn_columns(prose, turns, filled)),
-        _stack(candidate_columns(prose, turns, evidence, filled, candidates)),
+        _stack(
+            *features.setting_columns(prose, turns, roles),
+            *features.manner_columns(prose, turns),
+            *description_turn_columns(prose, turns),
+        ),
+        _stack(
+            *features.role_columns(prose, turns, roles, candidates),
+            *features.presence_columns(prose, turns, evidence, candidates),
+            *description_columns(prose, turns, evidence, candidates),
+        ),
     )
 
 
@@ -43,9 +54,19 @@ def add_habits(dialogue: Dialogue, prose: Prose, turns: Turns, pairs: Array) -> 
     """The dialogue as the second reading sees it, given the beliefs of the first."""
     known = np.moveaxis(dialogue.candidate_features, -1, 0)
     habits = habit_columns(prose, turns, dialogue.candidates, pairs)
-    return replace(dialogue, candidate_features=_stack([*known, *habits]))
+    return replace(dialogue, candidate_features=_stack(*known, *habits))
 
 
-def _stack(columns: Iterable[Column]) -> Array:
-    stacked = np.array(list(columns), np.float32)
-    return np.moveaxis(stacked, 0, -1)
+def _ruled_out(prose: Prose, turns: Turns, candidates: Ints) -> Bools:
+    """A tag beside its verb is taken at its word: for the name, or for the gender of a pronoun."""
+    is_plain = (turns.after > 0) | (turns.label > 0) | (turns.verb - turns.before == 1)
+    tag = (turns.tag * is_plain)[:, None]
+    named = prose.character[tag]
+    is_another = (named != NOBODY) & (candidates != named)
+    return is_another | (
+        prose.is_any(tag, "HS") & (prose.gender(tag) * prose.genders[candidates] < 0)
+    )
+
+
+def _stack(*columns: Column) -> Array:
+    return np.moveaxis(np.array(columns, np.float32), 0, -1)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...annotations.layer import Ints
+from .columns import Column, prominence
+from .descriptions import tag_nouns
 from .evidence import is_address
 from .exchange import Array
-from .features import Column
 from .prose import Prose
 from .turns import Turns
 
@@ -21,7 +22,7 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
     speaks, hears = pairs.sum(axis=2), pairs.sum(axis=1)
     people = candidates + 1  # so that NOBODY can be counted too
     spoken = np.flatnonzero(prose.is_spoken)
-    turn = np.searchsorted(turns.start, spoken, "right") - 1
+    turn = turns.holding(spoken)
     types = len(prose.forms)
 
     early = spoken - turns.start[turn] < _SAMPLE
@@ -37,8 +38,9 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
         yield _affinity(turn[calls], forms, people, belief, _FORM_PRIOR)
 
     # `The stranger` tends to be one person throughout.
-    described = np.flatnonzero(prose.is_any(turns.tag, "MFEw"))
-    yield _affinity(described, prose.word[turns.tag[described]], people, speaks, _FORM_PRIOR)
+    noun = tag_nouns(prose, turns)
+    described = np.flatnonzero(noun >= 0)
+    yield _affinity(described, noun[described], people, speaks, _FORM_PRIOR)
 
     rows = np.arange(len(turns))
     likeliest = np.append(people[rows, speaks.argmax(axis=1)], -1)
@@ -47,7 +49,7 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
         yield sum(other[:, None] == people for other in others) * np.float32(2 / len(offsets))
 
     total = np.bincount(people.ravel(), speaks.ravel())
-    yield (np.log1p(total) / np.log(2 + total.max()))[people]
+    yield prominence(total)[people]
     yield (2 * total / (5 + np.bincount(people.ravel())))[people]
 
 

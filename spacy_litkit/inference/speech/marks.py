@@ -20,7 +20,11 @@ _DASHES = "—–-"
 _STOPS = ",.;:!?…)]"
 # An apostrophe inside a word is no mark at all.
 PATTERNS = {"double": re.compile('"'), "single": re.compile(r"'(?:(?<![^\W_]')|(?![^\W_]))")}
-_ELISION = re.compile(r"(?i)(?:t(?:is|was|were|will|would|ain)(?:n?'?t)?|em|un|\d\ds?)\b")
+_ELISION = re.compile(
+    r"(?:(?i:t(?:is|was|were|will|would|ain)(?:n?'?t)?|em|un)|e|im|er|ere|ow|ave|ad|cause|\d\ds?)\b"
+)
+_PAUSES = (", ", ",\n", "—", "— ", "--", "-- ")  # speech may resume in lower case after these
+_BREAKS = ("—", " —", "--", " --")
 
 
 class Marks:
@@ -31,7 +35,7 @@ class Marks:
         self._offsets = [match.start() for match in PATTERNS[kind].finditer(text)]
         self._marks = [(at, _role(padded[at : at + 3])) for at in self._offsets]
         if kind == "single":
-            self._marks = [_unless_elision(text, *mark) for mark in self._marks]
+            self._marks = [_reconsider(text, *mark) for mark in self._marks]
 
     def between(self, start: int, end: int) -> list[Mark]:
         return self._marks[bisect_left(self._offsets, start) : bisect_left(self._offsets, end)]
@@ -52,9 +56,14 @@ def _role(context: str) -> str:
     return OPEN if left < right else CLOSE
 
 
-def _unless_elision(text: str, at: int, role: str) -> Mark:
-    if role is OPEN and _ELISION.match(text, at + 1):
+def _reconsider(text: str, at: int, role: str) -> Mark:
+    """A single mark may be an apostrophe, so it takes a wider look."""
+    if role in (OPEN, OPEN_OR_APOSTROPHE) and _ELISION.match(text, at + 1):
         return at, OPEN_OR_APOSTROPHE
+    if role is OPEN_OR_APOSTROPHE and text.endswith(_PAUSES, 0, at):
+        return at, OPEN
+    if role is CLOSE_OR_APOSTROPHE and text.startswith(_BREAKS, at + 1):
+        return at, CLOSE_BEFORE_STOP
     return at, role
 
 

@@ -17,7 +17,6 @@ from .turns import Turns
 
 FORMAT = 1
 BUNDLED = Path(__file__).with_name("speakers.npz")
-_CERTAINTY = 1e-4  # how near to 0 or 1 a belief may come
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class SpeakerModel:
 
     first: Weights
     second: Weights
-    calibration: Weights  # the slope and the intercept that turn log odds into confidence
+    calibration: Weights  # points on the curve from a "belief" to how often it is "right"
 
     def read(self, prose: Prose, turns: Turns) -> tuple[Ints, Array]:
         """Each turn's candidates, and the probability that each speaks to each other."""
@@ -36,8 +35,7 @@ class SpeakerModel:
 
     def confidence(self, belief: Array) -> Floats:
         """How often a speaker believed so strongly was right, in novels new to the model."""
-        slope, intercept = self.calibration["slope"], self.calibration["intercept"]
-        return 1 / (1 + np.exp(-(slope * log_odds(belief) + intercept)))
+        return np.interp(belief, self.calibration["belief"], self.calibration["right"])
 
     def save(self, path: Path) -> None:
         arrays = {
@@ -63,8 +61,3 @@ class SpeakerModel:
 @cache
 def bundled_model() -> SpeakerModel:
     return SpeakerModel.load(BUNDLED)
-
-
-def log_odds(belief: Array) -> Floats:
-    clipped = belief.astype(np.float64).clip(_CERTAINTY, 1 - _CERTAINTY)
-    return np.log(clipped / (1 - clipped))

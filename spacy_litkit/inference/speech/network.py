@@ -9,6 +9,8 @@ from .exchange import Array, Exchange
 
 Weights = dict[str, Array]
 
+_RULED_OUT = 20  # taken off the score: odds too long for any other evidence to overcome
+
 
 class Activations(NamedTuple):
     turn: Array
@@ -33,6 +35,7 @@ def activate(weights: Weights, dialogue: Dialogue) -> Activations:
 def believe(weights: Weights, dialogue: Dialogue) -> Array:
     """For each turn, the probability that each candidate speaks to each other."""
     *_, scores, moves = activate(weights, dialogue)
+    scores[:, :, 0] -= _RULED_OUT * dialogue.ruled_out
     return Exchange(dialogue.candidates, dialogue.opens_chain).beliefs(scores, moves)
 
 

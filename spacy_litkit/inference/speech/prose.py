@@ -1,5 +1,6 @@
 """A book as the speaker finder reads it: a place for each name, and for each other token."""
 
+import re
 from functools import cached_property
 
 import numpy as np
@@ -20,7 +21,8 @@ _GENDERS = {"male": MALE, "female": FEMALE}
 _GENDER_OF_SYMBOL = np.zeros(128, np.int8)
 _GENDER_OF_SYMBOL[list(b"HhM")], _GENDER_OF_SYMBOL[list(b"SrF")] = MALE, FEMALE
 # Full stops pad both ends, so that every place has neighbours.
-_MARGIN = 4
+_MARGIN = 5
+_DESCRIBED = re.compile(r'[Dr](?<=[.?!,;:cu"].)[wvg]{0,2}[MFE](?=[AVvB])')  # the old man rose
 
 
 class Prose:
@@ -75,6 +77,12 @@ class Prose:
         table[list(wanted.encode())] = True
         return table[self.codes[places]]
 
+    def is_among(self, places: Ints, words: frozenset[str]) -> Bools:
+        """Whether each place holds one of some lower-case words."""
+        distinct, index = np.unique(self.word[places], return_inverse=True)
+        found = np.array([self.forms[word] in words for word in distinct.tolist()])
+        return found[index] & (places >= _MARGIN)
+
     def find(self, wanted: str) -> Ints:
         """The places of some symbols."""
         return np.flatnonzero(
@@ -91,7 +99,7 @@ class Prose:
 
     @cached_property
     def subjects(self) -> Ints:
-        """The names and pronouns of the narration that seem to be subjects of a clause."""
+        """The names, pronouns and nouns for people in the narration that seem to be subjects of a clause."""
         places = self.find("NHSI")
         places = places[~self.is_spoken[places]]
         before = places - 1
@@ -99,7 +107,11 @@ class Prose:
         opens |= self.is_any(before, "D") & self.is_any(before - 1, '.?!,;:-cuA"')
         inverted = self.is_any(before, "V") & self.is_spoken[before - 1]
         owns = self.is_any(places + 1, "s")
-        return places[~self.is_any(places, "N") | ((opens | inverted) & ~owns)]
+        plain = places[~self.is_any(places, "N") | ((opens | inverted) & ~owns)]
+        described = np.array(
+            [match.end() - 1 for match in _DESCRIBED.finditer(self.symbols)], np.int64
+        )
+        return np.sort(np.concatenate([plain, described[~self.is_spoken[described]]]))
 
     @cached_property
     def referent(self) -> Ints:

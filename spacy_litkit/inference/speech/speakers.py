@@ -7,7 +7,7 @@ from ...annotations.cast import Mentions
 from ...annotations.layer import Ints
 from ...annotations.speech import METHODS, Quotes, Speakers
 from .exchange import Array
-from .features import roles
+from .features import find_roles
 from .model import SpeakerModel, bundled_model
 from .prose import NOBODY, Prose
 from .turns import Turns, find_turns
@@ -67,8 +67,8 @@ def _likeliest(candidates: Ints, pairs: Array) -> tuple[Ints, Array, Ints]:
 
 def _methods(prose: Prose, turns: Turns, speaker: Ints) -> Ints:
     """The first of the `METHODS` that applies to each turn."""
-    has_verb, filled = (turns.verb > 0) | (turns.label > 0), roles(prose, turns)
-    nearby = [filled[role] for role in ("before", "first in lead", "last in lead", "aside")]
+    has_verb, roles = (turns.verb > 0) | (turns.label > 0), find_roles(prose, turns)
+    nearby = [roles[role] for role in ("before", "first in lead", "last in lead", "aside")]
     applies = [
         has_verb & (prose.character[turns.tag] == speaker),
         has_verb & prose.is_any(turns.tag, "HSIT"),

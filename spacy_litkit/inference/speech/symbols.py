@@ -23,7 +23,7 @@ _WORDS = {
     "E": "friend companion cousin child stranger visitor guest other servant latter former",
     "d": "dear dearest darling oh o ah",
     # Words that may stand between a subject and its verb.
-    "A": """then again now only also soon still once just thus here therefore however
+    "A": """then again even now only also soon still once just thus here therefore however
         had would could has did have all both merely presently often always never not""",
     "B": "was were is came",
     "t": "to",
@@ -33,8 +33,9 @@ _WORDS = {
     "u": "as while that if though although because where which whom what how whether",
     "W": "who",
     "o": "of from",
-    "G": "say saying adding exclaiming crying observing remarking asking replying whispering",
-    "R": "voice tones reply answer response rejoinder remark comment exclamation question words",
+    "G": "say singing saying adding exclaiming crying observing remarking asking replying whispering",
+    "R": """explanation observation greeting cry suggestion inquiry
+        voice tones reply answer response rejoinder remark comment exclamation question words""",
     "s": "'s",
     "Y": "you your yourself thou thee ye",
     ".": ". ... …",
@@ -47,7 +48,7 @@ _WORDS = {
     "=": "-",
     '"': "\" '",
 }
-_PAST = "went put broke took gave made sat stood rose saw felt knew shook drew got held left threw"
+_PAST = "heard went put broke took gave made sat stood rose saw felt knew shook drew got held left threw"
 _SYMBOLS = {
     **dict.fromkeys(_PAST.split(), "v"),
     **dict.fromkeys(SPEECH_VERBS, "V"),

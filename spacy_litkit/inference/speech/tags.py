@@ -20,9 +20,11 @@ _PERSON = (
 )
 _SUBJECT_FIRST = re.compile(rf"[-,]*{_PERSON}(?:,[^,.?!]{{1,12}},)?A*(?P<verb>[VvwB])")
 _VERB_FIRST = re.compile(rf"[-,]*A*(?P<verb>[VvB]|w(?=P))[PoA]?{_PERSON}")
-_CLAUSE = re.compile(rf"(?:(?<=[,;:\-cuA])|^){_PERSON}(?=,|A*[VvBw])")
+_OVERHEARD = re.compile(rf"[-,]*[NHSI]v{_PERSON}(?P<verb>G)")  # he heard Meg say
+_OWNED = re.compile(r"[-,]*(?P<verb>B)A?(?P<name>N)s")  # was Meg's only protest
+_CLAUSE = re.compile(rf"(?:(?<=[,;:\-cuA])|^){_PERSON}(?=[,AVvBw])")
 # Whoever stands right before the verb: `she heard Tom say`, `by Tom, who said`.
-_NEXT_TO_VERB = re.compile(r"(?P<name>[NHSIhr])(?:,?W(?:,[^,]*,)?)?A*$")
+_NEXT_TO_VERB = re.compile(r"(?P<name>[NHSIhr])(?:s|,?W(?:,[^,]*,|[^,V]{0,10}))?A*$")
 _HEARER = re.compile(r"[^.?!]{0,8}?(?:t|[VvgG]P?)D?(?P<name>[Nhri])(?![sMFEwR])")
 _LEAD_IN = 80  # places before a quote in which its tag may start
 
@@ -70,8 +72,9 @@ def _subject(match: re.Match[str]) -> int:
 
 def _tag_after(symbols: str, start: int, end: int) -> re.Match[str] | None:
     last = symbols[start - 2] if symbols[start - 1] == '"' else symbols[start - 1]
-    if match := _VERB_FIRST.match(symbols, start, end):
-        return match
+    for pattern in (_OWNED, _VERB_FIRST, _OVERHEARD):
+        if match := pattern.match(symbols, start, end):
+            return match
     match = _SUBJECT_FIRST.match(symbols, start, end)
     if match is None or last == ",":
         return match

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -30,17 +31,21 @@ class Turns:
     def __len__(self) -> int:
         return len(self.start)
 
-    @property
+    def holding(self, places: Ints) -> Ints:
+        """The turn of each place inside speech."""
+        return np.searchsorted(self.start, places, "right") - 1
+
+    @cached_property
     def tag(self) -> Ints:
         """The subject of the turn's tag."""
         return np.select([self.label > 0, self.after > 0], [self.label, self.after], self.before)
 
-    @property
+    @cached_property
     def gap(self) -> Ints:
         """How much narration comes before the turn."""
         return self.start - np.append(0, self.end[:-1])
 
-    @property
+    @cached_property
     def opens_chapter(self) -> Bools:
         return np.diff(self.chapter, prepend=-1) != 0
 
