@@ -4,6 +4,7 @@ import json
 import warnings
 from collections import Counter
 from collections.abc import Iterator
+from glob import glob
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -20,7 +21,7 @@ Record = tuple[str, dict[str, Any]]  # where it is, and its values by column nam
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
 
 
 def read_examples(
@@ -52,18 +53,10 @@ def read_examples(
 
 def files_in(folder: Path) -> list[Path]:
     """The files in and below a folder, without those that an operating system hides there."""
-    return sorted(
-        (
-            file
-            for file in folder.rglob("*")
-            if file.is_file() and not any(map(_is_hidden, file.relative_to(folder).parts))
-        ),
-        key=lambda file: file.parts,
-    )
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _SYSTEM_FILES
+    # Unlike Path.rglob, glob follows links to folders, and passes over names that start with a dot.
+    found = sorted(Path(name).parts for name in glob("**", root_dir=folder, recursive=True))  # noqa: PTH207
+    visible = (parts for parts in found if _SYSTEM_FILES.isdisjoint(map(str.lower, parts)))
+    return [path for parts in visible if not (path := folder.joinpath(*parts)).is_dir()]
 
 
 def _records(path: Path, columns: dict[str, str]) -> Iterator[Record]:
@@ -91,8 +84,8 @@ def _folder_records(folder: Path, columns: dict[str, str]) -> Iterator[Record]:
             warnings.warn(message, LitkitWarning, stacklevel=4)
         files = [file for file in files if len(file.parts) > 1]
     for file in files:
-        label, group, *_ = *file.parts, ""
-        values = {"text": read(folder / file), "label": label, "group": f"{label}/{group}"}
+        group = file.parts[1] if len(file.parts) > 2 else file.as_posix()
+        values = {"text": read(folder / file), "label": file.parts[0], "group": group}
         yield file.as_posix(), {name: values[role] for role, name in columns.items()}
 
 

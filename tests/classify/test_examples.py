@@ -59,8 +59,8 @@ def test_a_folder_for_each_label(tmp_path):
     with pytest.warns(litkit.LitkitWarning, match="README"):
         assert rows(tmp_path, group="group") == [
             ["a", "neg", "neg/1.txt"],
-            ["b", "pos", "pos/book"],
-            ["c", "pos", "pos/book"],
+            ["b", "pos", "book"],
+            ["c", "pos", "book"],
         ]
     assert len(read_examples(tmp_path, label=None)) == 4
 
