@@ -36,8 +36,9 @@ STORY = _heading(
 FRONT = _heading(
     rf"(?:preface|foreword|introduction|introductory(?: note)?|dedication|advertisement|imprint"
     rf"|(?:(?:prefatory|biographical|introductory) )?not(?:e|ice)|acknowledge?ments?|epigraph"
-    rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page|front matter){_OR_TITLED}"
-    rf"|to the reader|(?:biographical sketch|life of the author|chronology|\w+ preface){_ALONE}"
+    rf"|dramatis person\w+|persons represented|explanatory|copyright|title ?page){_OR_TITLED}"
+    rf"|to the reader|front matter$"
+    rf"|(?:biographical sketch|life of the author|chronology|\w+ preface){_ALONE}"
 )
 BACK = _heading(
     rf"appendi(?:x|ces)\b|(?:foot|end)?notes{_OR_TITLED}|(?<=s )note{_OR_TITLED}"
