@@ -39,6 +39,7 @@ from .errors import LitkitError as LitkitError
 from .errors import LitkitWarning as LitkitWarning
 from .errors import MissingAnnotationError as MissingAnnotationError
 from .pipeline import load as load
+from .report.book import save_report as save_report
 from .results import save_results as save_results
 from .storage.cast import save_cast as save_cast
 from .storage.docs import load_doc as load_doc

@@ -1,6 +1,7 @@
 """Everything that `litkit analyze` writes for one book."""
 
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from spacy.tokens import Doc
 from .analysis.network import network
 from .analysis.tables import TABLES, table
 from .errors import LitkitWarning, MissingAnnotationError
+from .report.book import save_report
 from .storage.cast import cast_csv
 from .storage.csv import to_csv
 from .storage.docs import save_doc
@@ -18,13 +20,21 @@ from .storage.graphs import save_network
 CAST_FILE = "cast.csv"
 
 
-def save_results(doc: Doc, out: str | Path) -> list[Path]:
+def save_results(
+    doc: Doc,
+    out: str | Path,
+    *,
+    report: bool = True,
+    progress: Callable[[str], object] = lambda step: None,
+) -> list[Path]:
     """Write each result that the Doc has into the folder `out`, and return the files.
 
     They replace an earlier run's all at once. No file that the user made or edited is touched.
+    `report` adds report.html. `progress` is called with the name of each long step as it starts.
     """
     folder = OutputFolder(out)
     with folder.replacing() as draft:
+        progress("Writing the tables")
         for name in TABLES:
             with suppress(MissingAnnotationError):
                 _write(draft / f"{name}.csv", to_csv(table(doc, name)))
@@ -36,7 +46,11 @@ def save_results(doc: Doc, out: str | Path) -> list[Path]:
         else:
             with suppress(MissingAnnotationError):
                 _write(draft / CAST_FILE, cast_csv(doc))
+        progress("Saving the Doc")
         save_doc(doc, draft / "book.spacy")
+        if report:
+            progress("Building the report")
+            save_report(doc, draft / "report.html")
         return [folder.path / file.name for file in sorted(draft.iterdir())]
 
 

@@ -8,7 +8,7 @@ from .parts import data, layer, name, number, once_each, pickable, require
 from .placing import framed, place, text_width
 from .theme import BLUE, INK, MUTED, ORANGE
 
-_SMALLEST, _LARGEST = 12, 68  # font sizes
+_SMALLEST, _LARGEST = 13, 84  # font sizes
 _LINE_HEIGHT = 1.02
 _GAP = 0.3  # in ems
 _INKS = [INK, BLUE, ORANGE, MUTED]  # only to tell neighbours apart

@@ -8,8 +8,8 @@ from ..annotations.layer import Floats
 _SEED = 0
 _KINSHIP = 3.0  # how much harder a tie pulls inside a community
 _ASPECT = np.array([1.0, 0.66])
-_SMALLEST, _LARGEST = 230, 480  # half the width of the drawing
-_ROOM = 62  # that half grows by this much with the square root of the cast
+_SMALLEST, _LARGEST = 260, 520  # half the width of the drawing
+_ROOM = 70  # that half grows by this much with the square root of the cast
 
 
 def positions(graph: nx.Graph, community: dict[str, int]) -> Floats:

@@ -17,7 +17,7 @@ _LOWER, _UPPER, _WIDE = 0.56, 0.74, 1.0
 _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 _SPACING = 3.0  # the spots that are tried lie about twice this far apart
 _BATCH = 512
-_FLATTENING = np.array([1.25, 0.8])  # labels are wide, and so are pages
+_FLATTENING = np.array([1.45, 0.7])  # labels are wide, and so are pages
 
 
 def text_width(text: str) -> float:

@@ -141,12 +141,11 @@ def _chapter_marks(sentences: pd.DataFrame) -> list[Spec]:
         return []
     rows = pd.DataFrame({"chapter": firsts, "position": firsts.index / (len(chapters) - 1)})
     every = f"ceil({_LABEL_GAP * len(rows)} / width)"
+    room = "(datum.next - datum.position) * width"
     numbered = [
         {"filter": f"(datum.chapter - 1) % {every} == 0"},
         {"window": [{"op": "lead", "field": "position", "as": "next"}]},
-        {
-            "filter": f"datum.next == null || (datum.next - datum.position) * width > {_LABEL_GAP / 2}"
-        },
+        {"filter": f"datum.next == null || {room} > {_LABEL_GAP * 0.7}"},
     ]
     label = {"type": "text", "align": "left", "baseline": "bottom", "y": -4, "aria": False}
     rules = layer({"type": "rule", "color": RULE, "aria": False}, x=position())

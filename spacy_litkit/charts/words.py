@@ -128,9 +128,9 @@ def cumulative(frequencies: pd.DataFrame) -> Chart:
 
 def dispersion(occurrences: pd.DataFrame, *, order: Iterable[str] = ()) -> Chart:
     """A tick for each row of `dispersion`. Terms come in `order`, or by first appearance."""
-    require(occurrences, "term", "position", "start", "chapter", source="litkit.dispersion")
+    require(occurrences, "term", "position", "chapter", source="litkit.dispersion")
     terms = list(dict.fromkeys([*order, *occurrences.term.unique()]))
-    rows = occurrences[["term", "position", "start", "chapter"]]
+    rows = occurrences[["term", "position", "chapter"]]
     rows = rows.assign(position=(rows.position * _TICKS).round() / _TICKS)
     rows = rows.drop_duplicates(["term", "position"])
     rows = rows.iloc[np.argsort(pd.Index(terms).get_indexer(rows.term), kind="stable")]

@@ -33,14 +33,17 @@ def analyze(
     chapter_length: Annotated[
         int | None, typer.Option(help="Cut chapters of this many words instead.")
     ] = None,
+    report: Annotated[bool, typer.Option(help="Write report.html, to open in a browser.")] = True,
 ) -> None:
-    """Analyse a book, and write its tables, network, cast file and Doc."""
+    """Analyse a book, and write its report, tables, network, cast file and Doc."""
     chapters = {"pattern": chapter_pattern, "length": chapter_length}
     doc = open_book(book, config, cast, chapters=chapters)
-    with progress_console.status("Writing the results"):
-        files = litkit.save_results(doc, out)
+    with progress_console.status("Writing the results") as status:
+        files = litkit.save_results(doc, out, report=report, progress=status.update)
     print(*map(plain, _summary(doc)), sep="\n")
     print(f"Wrote {len(files)} files to {out}")
+    if report:
+        print(f"Open {out / 'report.html'} in a browser to explore them")
 
 
 @app.command()

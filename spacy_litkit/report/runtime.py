@@ -1,4 +1,4 @@
-"""Vega and Vega-Lite as one script, which a page carries so that it needs no network."""
+"""Vega, Vega-Lite and Vega-Embed as one script, which a page carries so that it needs no network."""
 
 import tempfile
 from contextlib import suppress
@@ -10,17 +10,14 @@ import vl_convert
 
 from ..text.cache import cache_folder
 
-_EXPORTS = "window.vega = vega; window.vegaLite = vegaLite;"
-_FORMAT = 1
-
 
 @cache
 def vega_script() -> str:
     """Bundling takes longer than analysing a novel, so the result is kept in the user's cache."""
-    file = cache_folder() / f"vega-{version('vl-convert-python')}-{_FORMAT}.js"
+    file = cache_folder() / f"vega-{version('vl-convert-python')}.js"
     with suppress(OSError):
         return file.read_text("utf-8")
-    script = vl_convert.javascript_bundle(_EXPORTS)
+    script = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
     with suppress(OSError):  # a cache that cannot be written costs only time
         _write_whole(file, script)
     return script

@@ -1,5 +1,9 @@
 """CSV in which a book's text stays text."""
 
+import csv
+import io
+
+import numpy as np
 import pandas as pd
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -16,7 +20,16 @@ def as_text(cell: object) -> object:
 
 def to_csv(table: pd.DataFrame) -> str:
     """The table as CSV, with lists joined by semicolons and formulas defused."""
-    safe = table.rename(columns=as_text)
-    for name in safe.select_dtypes(exclude=["number", "bool"]):
-        safe[name] = [as_text(cell) for cell in safe[name].tolist()]
-    return safe.to_csv(index=False, lineterminator="\n")
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(map(as_text, table.columns))
+    writer.writerows(zip(*(_cells(column) for _, column in table.items()), strict=True))
+    return text.getvalue()
+
+
+def _cells(column: pd.Series) -> list[object]:
+    if isinstance(column.dtype, pd.StringDtype):  # a novel repeats each word twenty times
+        codes, distinct = pd.factorize(column)
+        return np.array([*map(as_text, distinct.tolist()), None], object)[codes].tolist()
+    cells = column.astype(object).where(column.notna(), None).tolist()
+    return cells if pd.api.types.is_numeric_dtype(column) else list(map(as_text, cells))

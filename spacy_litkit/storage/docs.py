@@ -1,17 +1,43 @@
 """An analysed book as one file: a DocBin, which holds arrays and strings and runs no code."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+import numpy as np
+import pandas as pd
 import spacy
-from spacy.tokens import Doc, DocBin
+from spacy.tokens import Doc, DocBin, Token
 from spacy.vocab import Vocab
 
 from ..errors import LitkitError
 
+_STRINGS = ["ORTH", "TAG", "LEMMA", "NORM", "MORPH", "DEP", "ENT_TYPE", "ENT_KB_ID", "ENT_ID"]
+
+
+class _Abridged:
+    """A Doc that iterates over only the tokens that bring a new string.
+
+    DocBin takes a Doc's annotations as arrays, but visits every token to collect their strings.
+    """
+
+    def __init__(self, doc: Doc) -> None:
+        self._doc = doc
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._doc, name)
+
+    def __iter__(self) -> Iterator[Token]:
+        columns = self._doc.to_array(_STRINGS).reshape(-1, len(_STRINGS)).T
+        repeats = np.all([pd.Index(column).duplicated() for column in columns], axis=0)
+        return map(self._doc.__getitem__, np.flatnonzero(~repeats).tolist())
+
 
 def save_doc(doc: Doc, path: str | Path) -> None:
     """Write an analysed Doc to a .spacy file."""
-    DocBin(docs=[doc], store_user_data=True).to_disk(path)
+    docs = DocBin(store_user_data=True)
+    docs.add(_Abridged(doc))  # type: ignore[arg-type]
+    docs.to_disk(path)
 
 
 def load_doc(path: str | Path, vocab: Vocab | None = None) -> Doc:

@@ -33,12 +33,15 @@ async function draw(figure) {
   const box = figure.querySelector(".chart");
   const spec = { ...JSON.parse(figure.querySelector("script").text), background: null };
   const fluid = !box.classList.contains("fixed");
-  if (fluid) {
-    Object.assign(spec, { width: box.clientWidth, autosize: { type: "fit-x", contains: "padding" } });
-  }
-  const view = new vega.View(vega.parse(vegaLite.compile(spec).spec), { renderer: "svg" });
-  view.tooltip((_, event, __, fields) => showTooltip(fields, event.clientX, event.clientY));
-  await view.initialize(box).runAsync();
+  const fit = { width: box.clientWidth, autosize: { type: "fit-x", contains: "padding" } };
+  const { view } = await vegaEmbed(box, spec, {
+    renderer: "svg",
+    patch: (compiled) => (fluid ? { ...compiled, ...fit } : compiled),
+    actions: false,
+    defaultStyle: false,
+    ast: true, // interpret expressions, since the page forbids eval
+    tooltip: (_, event, __, fields) => showTooltip(fields, event.clientX, event.clientY),
+  });
   if (fluid) {
     const refit = () => box.clientWidth && view.width(box.clientWidth).runAsync();
     new ResizeObserver(refit).observe(box);

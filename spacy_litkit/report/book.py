@@ -1,0 +1,48 @@
+"""The report on one book."""
+
+from pathlib import Path
+
+from spacy.tokens import Doc
+
+from ..analysis.selection import select
+from ..analysis.tables import table
+from ..analysis.terms import WordFilter
+from ..annotations.meetings import Meetings
+from ..inference.meetings import find_meetings
+from . import sections
+from .contents import contents
+from .offsets import PageOffsets
+from .sections import Book, if_annotated
+from .shell import render
+
+_SECTIONS = {
+    "overview": sections.overview_section,
+    "cast": sections.cast_section,
+    "network": sections.network_section,
+    "arc": sections.arc_section,
+    "words": sections.words_section,
+}
+
+
+def save_report(doc: Doc, path: str | Path) -> None:
+    """Write one HTML file in which to explore an analysed book. It holds the book's whole text."""
+    book = _gather(doc)
+    page = render(
+        "report.html",
+        contents=contents(doc, book.offsets, book.words, book.sentences, book.meetings),
+        **{name: if_annotated(build, book) for name, build in _SECTIONS.items()},
+    )
+    Path(path).write_text(page, "utf-8", newline="")
+
+
+def _gather(doc: Doc) -> Book:
+    sentences, meetings = if_annotated(table, doc, "sentences"), Meetings.get(doc)
+    if meetings is not None:
+        meetings = find_meetings(doc, meetings.unit, meetings.window, select(doc).mask)
+    return Book(
+        doc,
+        PageOffsets(doc),
+        WordFilter(form="lemma" if doc.has_annotation("LEMMA") else "lower"),
+        None if sentences is None else sentences[sentences.in_body],
+        meetings,
+    )

@@ -1,0 +1,128 @@
+"""The book and its annotations, as the data from which the page's script shows passages.
+
+A table is an object of equal-length arrays. `start` and `end` are offsets into `text`.
+"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from spacy.tokens import Doc
+
+from ..analysis.terms import Terms, WordFilter
+from ..analysis.words.counting import combined
+from ..analysis.words.stream import ALL_WORDS, Stream
+from ..annotations.cast import NAME, Mentions
+from ..annotations.chapters import Chapters, Matter, chapter_numbers
+from ..annotations.meetings import Meetings
+from ..annotations.speech import Quotes, Speakers
+from ..annotations.tokens import Tokens
+from .offsets import PageOffsets
+from .typesetting import curl
+
+Table = dict[str, list[Any]]
+
+SURE = 0.75  # a speaker with less confidence is shown as doubtful
+_MATTER = {"front": "Front matter", "back": "Back matter", "part": "Part"}
+_NO_ROWS: Table = {"start": [], "end": []}
+
+
+def contents(
+    doc: Doc,
+    offsets: PageOffsets,
+    words: WordFilter,
+    sentences: pd.DataFrame | None,
+    meetings: Meetings | None,
+) -> dict[str, Any]:
+    tokens, mentions = Tokens.of(doc), Mentions.get(doc)
+    return {
+        "text": curl(tokens.text),
+        "paragraphs": offsets.start[tokens.paragraph_starts].tolist(),
+        "sections": _sections(doc, offsets),
+        "names": [] if mentions is None else list(mentions.names),
+        "mentions": _NO_ROWS if mentions is None else _mentions(mentions, offsets),
+        "quotes": _quotes(doc, offsets),
+        "sentences": _NO_ROWS if sentences is None else _sentences(sentences, offsets),
+        "meetings": _NO_ROWS if meetings is None else _meetings(doc, meetings, offsets),
+        **_words(doc, offsets, words),
+    }
+
+
+def chapter_name(number: int, heading: str | None) -> str:
+    return curl(" ".join(heading.split())) if isinstance(heading, str) else f"Chapter {number}"
+
+
+def _sections(doc: Doc, offsets: PageOffsets) -> Table:
+    """The reader's pages, which hold the whole text. `body` is where a heading ends."""
+    chapters, matter = Chapters.get(doc), Matter.get(doc)
+    pages = {0: (0, 1, "The text")}  # by first token: the body's first token, chapter and name
+    if chapters is not None:
+        pages = {end: (end, 0, "Outside the chapters") for end in [0, *chapters.end.tolist()]}
+        if matter is not None:
+            pages |= {end: (end, 0, "Outside the chapters") for end in matter.end.tolist()}
+            for start, kind, title in zip(matter.start, matter.kind, matter.title, strict=True):
+                pages[start] = (start, 0, curl(title or _MATTER[kind]))
+        rows = zip(chapters.start, chapters.body_start, chapters.heading, strict=True)
+        for number, (start, body, heading) in enumerate(rows, 1):
+            pages[start] = (body, number, chapter_name(number, heading))
+    places = np.append(offsets.start, offsets.end[-1:] if len(doc) else 0)
+    starts = sorted(start for start in pages if start < max(len(doc), 1))
+    body, chapter, name = map(list, zip(*map(pages.__getitem__, starts), strict=True))
+    bounds = {"start": places[starts].tolist(), "body": places[body].tolist()}
+    return bounds | {"chapter": chapter, "name": name}
+
+
+def _mentions(mentions: Mentions, offsets: PageOffsets) -> Table:
+    return offsets.of_tokens(mentions.start, mentions.end) | {
+        "who": mentions.character.tolist(),
+        "named": (mentions.kind == NAME).astype(int).tolist(),
+    }
+
+
+def _quotes(doc: Doc, offsets: PageOffsets) -> Table:
+    """`who` is an index into the names, or -1. It is absent if speakers were not sought."""
+    quotes, speakers = Quotes.get(doc), Speakers.get(doc)
+    if speakers is None:
+        return _NO_ROWS if quotes is None else offsets.of_tokens(quotes.start, quotes.end)
+    return offsets.of_tokens(speakers.start, speakers.end) | {
+        "who": pd.Index(Mentions.of(doc).names).get_indexer(list(speakers.speaker)).tolist(),
+        "sure": (speakers.confidence >= SURE).astype(int).tolist(),
+    }
+
+
+def _sentences(sentences: pd.DataFrame, offsets: PageOffsets) -> Table:
+    scores = {"score": sentences.compound.round(4).tolist()} if "compound" in sentences else {}
+    return offsets.of_source(sentences.start, sentences.end) | scores
+
+
+def _meetings(doc: Doc, meetings: Meetings, offsets: PageOffsets) -> Table:
+    return offsets.of_tokens(meetings.start, meetings.end) | {
+        "source": meetings.source.tolist(),
+        "target": meetings.target.tolist(),
+        "chapter": chapter_numbers(doc, meetings.start).tolist(),
+    }
+
+
+def _words(doc: Doc, offsets: PageOffsets, words: WordFilter) -> dict[str, Table]:
+    """Each word of the story as two small numbers: the gap before it, and its row of `types`."""
+    stream = Stream.read(doc, None, ALL_WORDS)
+    content, kept = stream.filtered(words), stream.kept
+    tokens = stream.place[kept]
+    start, end = offsets.start[tokens], offsets.end[tokens]
+    columns = {
+        "form": (stream.ids[kept], stream.strings),
+        "term": (content.ids[kept], content.strings),
+    }
+    if doc.has_annotation("POS"):
+        tags = Terms.read([doc], "POS")
+        columns["tag"] = tags.ids[tokens], tags.strings
+    row, _ = pd.factorize(combined(end - start, *(ids + 1 for ids, _ in columns.values())))
+    example = np.unique(row, return_index=True)[1]
+    types = {
+        name: np.array([*strings, None], object)[ids[example]].tolist()
+        for name, (ids, strings) in columns.items()
+    }
+    return {
+        "types": types | {"size": (end - start)[example].tolist()},
+        "words": {"gap": (start - np.append(0, end)[:-1]).tolist(), "type": row.tolist()},
+    }

@@ -1,0 +1,45 @@
+// The address holds the whole state, so Back, reloading and bookmarks all work.
+// A link names a place (`view`, and where in the reader), or passages to `show` over the last one.
+
+let place = null;
+
+function follow() {
+  const { view, chapter, at, to, ...query } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const asked = Object.hasOwn(QUERIES, query.show);
+  if (view || !asked || !place) {
+    const wanted = Object.entries({ view: view ?? "overview", chapter, at, to }).filter(([, value]) => value);
+    go(Object.fromEntries(wanted));
+  }
+  if (!asked) return panel.close();
+  history.replaceState(null, "", linkTo({ ...place, ...query }));
+  showPassages(query);
+}
+
+function go(wanted) {
+  if (place && linkTo(wanted) === linkTo(place)) return;
+  const views = [...document.querySelectorAll("main > section")];
+  const current = views.find((section) => section.id === wanted.view) ?? views[0];
+  const arrived = place && place.view !== wanted.view;
+  place = wanted;
+  panel.close();
+  views.forEach((section, i) => {
+    section.hidden = section !== current;
+    $(".bar nav").children[i].ariaCurrent = section.hidden ? null : "page";
+  });
+  scrollTo(0, 0);
+  if (arrived) current.focus({ preventScroll: true });
+  if (current.id === "reader") read(wanted);
+}
+
+panel.addEventListener("close", () => panel.open || history.replaceState(null, "", linkTo(place)));
+addEventListener("hashchange", follow);
+addEventListener("pick", ({ target, detail }) => {
+  const query = PICKS[target.closest("figure").id](detail);
+  if (query) location.hash = linkTo(query);
+});
+addEventListener("submit", (event) => {
+  if (event.target.method === "dialog") return;
+  event.preventDefault();
+  if (event.target.q) location.hash = linkTo({ show: "search", q: event.target.q.value });
+});
+follow();
