@@ -19,9 +19,15 @@ from spacy.vocab import Vocab
 
 from spacy_litkit.inference.cast.lexicon import LEXICON, WIDTH, Kind
 
-RAREST = -19.0  # the log probability below which a word is not taken for common
+RAREST = -18.0  # the log probability below which a word is not taken for common
+RAREST_NAME = -19.3
 MARGIN = 0.3
 SURE = 0.5
+CLEAR_LEAN = 0.4
+WORD_NAMES = {
+    Kind.FEMALE: "daisy grace hazel heather holly iris ivy lily olive pearl rose ruby violet",
+    Kind.MALE: "bill guy jack mark ray victor",
+}
 SEEDS = {
     Kind.MALE: """Aaron Albert Alfred Ambrose Andrew Angus Archibald Augustus Barnaby Ben Bernard
         Bob Carlos Cedric Clarence Cornelius Dan Dmitri Ebenezer Edgar Eli Ernest Eugene Ezra Felix
@@ -73,17 +79,36 @@ def name_kinds(vocab: Vocab, frequency: Table) -> dict[str, tuple[int, float]]:
     seeds = [(word, kind) for word, kind in seeds if vocab.has_vector(word)]
     model = LogisticRegression(C=30, max_iter=1000)
     model.fit(normalize([vocab.get_vector(word) for word, _ in seeds]), [k for _, k in seeds])
-    words = [word for word in _listed(vocab) if word.istitle() and word in frequency]
+    words = [
+        word for word in _listed(vocab) if word.istitle() and frequency.get(word, -99) > RAREST_NAME
+    ]
     chances = model.predict_proba(normalize([vocab.get_vector(word) for word in words]))
     personal = chances[:, [kind - 1 for kind in (Kind.MALE, Kind.FEMALE, Kind.PERSON)]].sum(1)
     unsure = np.where(personal > SURE, Kind.PERSON, Kind.UNKNOWN)
     kinds = np.where(chances.max(1) > SURE, chances.argmax(1) + 1, unsure)
-    # The vector of a first name such as Hope or Sydney is mostly that of its other sense.
-    nicknamer = NickNamer()
-    is_first_name = np.isin(np.char.lower(words), list(nicknamer.nickname_lookup))
+    found = dict(zip(map(str.lower, words), zip(kinds, personal, strict=True), strict=True))
     male, female = chances[:, Kind.MALE - 1], chances[:, Kind.FEMALE - 1]
-    kinds = np.where(is_first_name, np.where(male > female, Kind.MALE, Kind.FEMALE), kinds)
-    return {w.lower(): (kind, p) for w, kind, p in zip(words, kinds, personal, strict=True)}
+    lean = dict(zip(map(str.lower, words), (male - female) / (male + female), strict=True))
+    for name, kind in first_names(lean).items():
+        # The vector of a first name such as Rose or Sydney is mostly that of its other sense.
+        found[name] = kind, max(found[name][1], SURE)
+    return found
+
+
+def first_names(lean: dict[str, float]) -> dict[str, Kind]:
+    """Listed first names. `lean` is from -1 for a woman's name to 1 for a man's."""
+    library = NickNamer()
+    kinds = {name: _by_lean(lean[name]) for name in library.nickname_lookup if name in lean}
+    for name, longer in library.canonical_lookup.items():
+        # A pet name that is no ordinary word is of the gender of the names that it shortens.
+        if name in lean and abs(lean[name]) > CLEAR_LEAN and name not in library.nickname_lookup:
+            mean = np.mean([lean[name], *(lean[other] for other in longer if other in lean)])
+            kinds[name] = _by_lean(mean) if abs(mean) > CLEAR_LEAN else Kind.PERSON
+    return kinds | {name: kind for kind, names in WORD_NAMES.items() for name in names.split()}
+
+
+def _by_lean(lean: float) -> Kind:
+    return Kind.MALE if lean > 0 else Kind.FEMALE
 
 
 def common_words(vocab: Vocab, frequency: Table) -> set[str]:

@@ -54,6 +54,16 @@ class Candidates:
         return np.bincount(self.alias[rows], minlength=len(self.keys))
 
 
+def may_name_anyone(story: Story) -> bool:
+    """A quick test that lets most short texts go without more work."""
+    capitals = np.flatnonzero(story.has("capital|upper") & ~story.has("never"))
+    if capitals.tolist() == [0]:
+        word = look_up(plain(story.tokens.types[story.type_ids[0]]))
+        if word.is_first_name or not word.is_ordinary or story.has("title")[0]:
+            return True
+    return capitals.any() or np.count_nonzero(story.has("i")) > 1
+
+
 def find_candidates(story: Story) -> Candidates:
     """Names of people, places and things alike, each with its titles."""
     named = _name_words(story)
@@ -127,7 +137,7 @@ def _name_words(story: Story) -> Bools:
                     capitals[form],
                     uses.get(form, 0),
                     w.is_first_name,
-                    w.common or w.kind == Kind.THING,
+                    w.is_ordinary,
                 )
                 for form, w in zip(forms, known, strict=True)
             ],

@@ -65,7 +65,9 @@ def _is_elder(titled: Person, title: str, other: Person, evidence: Evidence) -> 
     if other.usually_bears(words.ELDER_TITLES):
         # Mrs. Grey may be someone's aunt Grey, but not if both names are in constant use.
         return title in words.KIN_TITLES and titled.size > max(HABIT, other.size / 2)
-    if not other.given or other.usually_bears(words.TITLES):
+    if not other.given or other.usually_bears(words.COURTESIES - {"miss"}):
         return False
-    is_narrated = 2 * evidence.narrated(titled.places) > titled.size
-    return evidence.narrated(other.places) > WELL_KNOWN and (is_narrated or title != "mrs")
+    # She may yet be a Mrs. Grey whose first name only her friends use, or a wife whom only they call so.
+    narrated, theirs = evidence.narrated(titled.places), evidence.narrated(other.places)
+    is_private = theirs <= WELL_KNOWN <= narrated and not other.shared
+    return not (is_private or (title == "mrs" and WELL_KNOWN <= titled.size > 2 * narrated))

@@ -6,11 +6,12 @@ import numpy as np
 
 from ...annotations.layer import Bools, Ints
 from .candidates import Candidates
-from .persons import is_addressed
+from .cues import is_addressed
 from .story import Story
 
 NEAR = 150  # words
 BESIDE = 6
+OFTEN = 10  # mentions
 # How often two names of one person may share a sentence, or stand side by side.
 TOLERANCE = 0.05
 BESIDE_TOLERANCE = 0.015
@@ -40,9 +41,9 @@ class Evidence:
         meet = self.story.sentence[rare] == self.story.sentence[nearest]
         beside = np.count_nonzero(meet & (abs(rare - nearest) <= BESIDE))
         narrated = self.narrated(rare[meet])
-        return narrated > max(1, tolerance * len(rare)) or beside > max(
-            1, BESIDE_TOLERANCE * len(rare)
-        )
+        excused = int(max(len(first), len(second)) >= OFTEN)  # one meeting in a book proves little
+        n = len(rare)
+        return narrated > max(excused, tolerance * n) or beside > max(excused, BESIDE_TOLERANCE * n)
 
     def called_old(self, places: Ints) -> int:
         """How often a name follows "old", which tells a parent from a child."""

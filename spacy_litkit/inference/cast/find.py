@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 
 from ...annotations.cast import Mentions
 from ...text.cast import Entry
-from .candidates import Candidates, find_candidates
+from .candidates import Candidates, find_candidates, may_name_anyone
 from .character import Character
 from .corrections import Corrector
 from .evidence import Evidence
@@ -22,7 +22,7 @@ from .story import Story
 def find_cast(doc: Doc, *, entries: list[Entry] | None = None, min_mentions: int = 1) -> Mentions:
     """The mentions of each character, as corrected by the `entries` of a user's cast."""
     story = Story(doc)
-    if not len(story) or not (entries or story.may_name_anyone()):
+    if not len(story) or not (entries or may_name_anyone(story)):
         return NO_MENTIONS
     candidates = find_candidates(story)
     cast = _discover(story, candidates)
@@ -35,12 +35,13 @@ def find_cast(doc: Doc, *, entries: list[Entry] | None = None, min_mentions: int
 def _discover(story: Story, candidates: Candidates) -> list[Character]:
     """The cast by the book alone, the most named first."""
     selves = first_person_words(story)
-    is_person = find_persons(story, candidates)
+    speaks = find_speakers(story, candidates)
+    is_person = find_persons(story, candidates, speaks)
     if not is_person.any() and not len(selves):
         return []
     evidence = Evidence(story, candidates, is_person)
     linker = Linker(candidates, gender_votes(story, candidates, is_person), evidence)
-    people = linker.link(is_person, find_speakers(story, candidates))
+    people = linker.link(is_person, speaks)
     narrators = find_narrators(people, selves, evidence) if len(selves) else []
     cast = _as_characters(people, narrators, candidates.keys)
     return [*cast, Character(gender="unknown", narrator=True)] if None in narrators else cast

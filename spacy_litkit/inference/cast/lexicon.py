@@ -31,6 +31,11 @@ class Word(NamedTuple):
     common: bool = False  # whether it is commoner without one
 
     @property
+    def is_ordinary(self) -> bool:
+        """Whether it would need no capital inside a sentence, or would name a thing there."""
+        return self.common or self.kind == Kind.THING
+
+    @property
     def is_first_name(self) -> bool:
         return self.kind in (Kind.MALE, Kind.FEMALE)
 

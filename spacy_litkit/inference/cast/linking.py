@@ -22,6 +22,7 @@ from .pet_names import PetNames, are_forms
 from .register import Register
 
 NEAR_ENOUGH = 0.3
+SLIP = 0.25  # how often, for each time with it, a woman may be named without her title
 TITLE_USES = 0.04  # for each "the Colonel", how often its bearer must be called Colonel Grey
 
 
@@ -66,19 +67,26 @@ class Linker:
 
     def _sort_single(self, aliases: list[int]) -> tuple[list[int], list[int]]:
         """Names of one word, as first names and surnames."""
-        formal = {self.names[a].words[0] for a in aliases if not self.names[a].is_familiar}
+        names = [self.names[alias] for alias in aliases]
+        formal = {name.words[0] for name in names if self._is_formal(name)}
         is_given = {a: self._is_first_name(self.names[a], formal) for a in aliases}
         return [a for a in aliases if is_given[a]], [a for a in aliases if not is_given[a]]
+
+    def _is_formal(self, name: Name) -> bool:
+        """Whether a title shows that the word after it is a surname."""
+        word = name.words[0]
+        if self.register.with_first_name(word) and not self.register.with_surname(word):
+            return not (name.is_familiar or {"mr", "mrs"}.intersection(name.titles))
+        is_peer = {"lord", "lady"}.intersection(name.titles) and not look_up(word).is_first_name
+        return bool(is_peer) or not name.is_familiar
 
     def _is_first_name(self, name: Name, formal: set[str]) -> bool:
         word = name.words[0]
         as_given = sum(person.size for person in self.register.with_first_name(word))
         as_surname = sum(person.size for person in self.register.with_surname(word))
-        if as_surname:
-            return name.is_familiar and word not in formal and as_given >= as_surname
-        if as_given and {"mr", "mrs"}.intersection(name.titles):
-            return True
-        return name.is_familiar and (word not in formal or bool(as_given and name.titles))
+        if word in formal:
+            return bool(as_given and name.titles) and name.is_familiar and not as_surname
+        return as_given >= as_surname
 
     def _first_name(self, name: Name) -> str:
         first = name.words[0]
@@ -185,7 +193,14 @@ class Linker:
         bearers = _agreeing(person, self.register.with_word(word))
         # It is mostly men who go by a bare surname.
         likely = [kin for kin in bearers if kin.gender != "female" or word in kin.given]
-        self.register.share(person, likely or bearers)
+        women = [
+            kin
+            for kin in bearers
+            if person.gender == "female"
+            or (person.gender == "unknown" and person.size < SLIP * kin.size)
+            or not kin.titles
+        ]
+        self.register.share(person, likely or women)
 
     def _add_bare_title(self, alias: int, *, is_role: bool) -> None:
         """Give "the Colonel" to the book's colonels. One who speaks may be a person of their own."""

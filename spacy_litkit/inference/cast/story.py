@@ -27,7 +27,6 @@ _LISTS = {
     "article": words.ARTICLES,
     "determiner": words.DETERMINERS,
     "in": words.PLACE_PREPOSITIONS,
-    "when": words.TIME_WORDS,
     "relative": words.RELATIVES,
     "possessive": words.POSSESSIVES,
     "verb": words.VERBS | SPEECH_VERBS,
@@ -63,8 +62,7 @@ class Story:
     def __init__(self, doc: Doc) -> None:
         self.doc = doc
         self.tokens = tokens = Tokens.of(doc)
-        self.type_traits = np.fromiter(map(_traits, tokens.types), np.int64, len(tokens.types))
-        traits = self.type_traits[tokens.type_ids]
+        traits = tokens.map(_traits, np.int64)
         skipped = traits & TRAITS["blank"] > 0
         # Some tokenizers split the full stop from a title.
         skipped[1:] |= (traits[:-1] & TRAITS["short"] > 0) & (traits[1:] & TRAITS["stop"] > 0)
@@ -80,13 +78,9 @@ class Story:
         found = self._traits[:-MARGIN] if at is None else self._traits[at]
         return found & _mask(traits) != 0
 
-    def may_name_anyone(self) -> bool:
-        """A quick test that lets most short texts go without more work."""
-        return any(
-            traits & TRAITS["i"]
-            or (traits & _mask("capital|upper") and not traits & TRAITS["never"])
-            for traits in self.type_traits.tolist()
-        )
+    def each(self, traits: tuple[str, ...], at: Ints) -> Bools:
+        """A row for each word `at`, and a column for each of the traits."""
+        return self._traits[at, None] & [TRAITS[trait] for trait in traits] != 0
 
     @cached_property
     def type_counts(self) -> Ints:

@@ -95,7 +95,6 @@ PLACE_OPENERS = _set("cape fort gulf isle lake mount mt new north south east wes
 ARTICLES = _set("the")
 DETERMINERS = _set("a an some any every no this these those two three many all his her their our")
 PLACE_PREPOSITIONS = _set("in into near through across throughout towards toward round beyond")
-TIME_WORDS = _set("on in last next every till until since of one")
 RELATIVES = _set("who whom whose himself herself")
 POSSESSIVES = _set("'s")
 # Verbs in -ed are known by their ending.
