@@ -23,6 +23,7 @@ from spacy_litkit.inference.speech.speakers import find_speakers
 
 from .datasets.litbank_speech import read_openings
 from .datasets.pdnc import Novel, read_novels
+from .speaker_disguises import disguise
 from .speaker_labels import LabelledBook, label_book
 from .speaker_learning import fit
 from .speech_scores import rows_of, speech_scores
@@ -49,11 +50,12 @@ def train(books: Sequence[LabelledBook]) -> SpeakerModel:
 
 
 def cross_validate(
-    books: Sequence[LabelledBook], folds: int
+    books: Sequence[LabelledBook], copies: Sequence[LabelledBook], folds: int
 ) -> Iterator[tuple[LabelledBook, pd.DataFrame]]:
-    """Each book with its `quotes` table, from a model that did not learn from it."""
+    """Each book with its `quotes` table, from a model that did not learn from it or its copy."""
     for fold in range(folds):
-        model = train([book for index, book in enumerate(books) if index % folds != fold])
+        held_out = {book.novel.name for book in books[fold::folds]}
+        model = train([book for book in (*books, *copies) if book.novel.name not in held_out])
         for book in books[fold::folds]:
             find_speakers(book.doc, model=model).save(book.doc)
             yield book, litkit.table(book.doc, "quotes")
@@ -118,7 +120,9 @@ def main() -> None:
         for opening in read_openings(arguments.litbank)
         if not any(is_same_book(opening, book.novel) for book in novels)
     )
-    tables = dict(cross_validate(novels + openings, arguments.folds))
+    random = np.random.default_rng(0)
+    copies = label_books(disguise(book, random) for book in novels)
+    tables = dict(cross_validate(novels + openings, copies, arguments.folds))
     scores = pd.DataFrame(
         {book.novel.name: speech_scores(book.novel, tables[book]) for book in novels}
     )
@@ -126,7 +130,7 @@ def main() -> None:
 
     results = pd.concat([outcomes(book, tables[book]) for book in novels], ignore_index=True)
     model = replace(
-        train(novels + openings), calibration=calibrate(results.dropna(subset="speaker"))
+        train(novels + openings + copies), calibration=calibrate(results.dropna(subset="speaker"))
     )
     model.save(arguments.out)
     report(results, model)

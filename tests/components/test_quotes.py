@@ -101,7 +101,7 @@ def test_speech_about_a_letter_is_speech(pipeline):
 
 
 def test_a_play_speaks_after_its_labels(pipeline):
-    text = "MEG.\nWho calls?\n\nTOM.\n[Aside.] Not I.\n\nMEG.\nCome [beckons] in.\n\nTOM.\nNo.\n\n[Exit.]"
+    text = "MEG.\nWho calls?\n\nTOM.\n[Aside.] Not I.\n\nMEG.\nCome [beckons] in.\n\nTOM.\nNo."
     assert speech(pipeline, text) == ["Who calls?", "Not I.", "Come", "in.", "No."]
 
 

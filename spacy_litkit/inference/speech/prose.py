@@ -99,7 +99,7 @@ class Prose:
 
     @cached_property
     def subjects(self) -> Ints:
-        """The names, pronouns and nouns for people in the narration that seem to be subjects of a clause."""
+        """The words for people in the narration that seem to be the subject of a clause."""
         places = self.find("NHSI")
         places = places[~self.is_spoken[places]]
         before = places - 1

@@ -33,7 +33,10 @@ _WORDS = {
     "u": "as while that if though although because where which whom what how whether",
     "W": "who",
     "o": "of from",
-    "G": "say singing saying adding exclaiming crying observing remarking asking replying whispering",
+    # Other forms of the verbs of speech.
+    "G": """say saying singing adding exclaiming crying observing remarking asking replying
+        whispering""",
+    # Nouns that stand for speech.
     "R": """explanation observation greeting cry suggestion inquiry
         voice tones reply answer response rejoinder remark comment exclamation question words""",
     "s": "'s",
@@ -48,7 +51,8 @@ _WORDS = {
     "=": "-",
     '"': "\" '",
 }
-_PAST = "heard went put broke took gave made sat stood rose saw felt knew shook drew got held left threw"
+_PAST = """heard went put broke took gave made sat stood rose saw felt knew shook drew got held left
+    threw"""
 _SYMBOLS = {
     **dict.fromkeys(_PAST.split(), "v"),
     **dict.fromkeys(SPEECH_VERBS, "V"),
