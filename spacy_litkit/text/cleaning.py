@@ -16,10 +16,11 @@ from .boilerplate import Removal, disjoint, find_markup, find_wrapping, lacks_en
 from .metadata import is_english, metadata_block_end, read_metadata
 from .offsets import Edit, Ints, OffsetMap, apply_edits
 from .paragraphs import Lines
-from .typography import PARAGRAPH_BREAK, VOID, even_line_ends, even_marks, join_hyphenated
+from .typography import DASH, PARAGRAPH_BREAK, VOID, even_line_ends, even_marks, join_hyphenated
 
 _MARKED_HEADING = re.compile(r"\n(#{1,6}) +(?=\S)(.*)")
-_GAP = re.compile(r"[ \0\n…](?:(?<=…)|(?:(?<! )|(?=[ \0\n]))[ \0\n]*)")  # but not one plain space
+# An ellipsis, a run of dashes, or any gap but one plain space. One leading class keeps it quick.
+_GAP = re.compile(r"[ \0\n…—](?:(?<=…)|(?<=—)(?:\0*+—)+|(?:(?<![ —])|(?<= )(?=[ \0\n]))[ \0\n]*)")
 _ACCENTED = re.compile(r"\w[\u0300-\u036f]+")
 _ALREADY_CLEAN = re.compile(r"(?:[A-Za-z0-9,.;:!?'\"()]++[ -]?)++(?<! )")
 
@@ -92,6 +93,8 @@ def _closing_edits(draft: str, breaks: list[int]) -> tuple[str, Iterator[Edit]]:
     def closed(gap: str, start: int, end: int) -> str:
         if gap == "…":
             return "..."
+        if gap[0] == DASH:
+            return DASH
         if start == 0 or end == len(flat):
             return ""
         if "\n" in gap:

@@ -24,7 +24,7 @@ _VARIANTS = (
 )
 # Each pattern starts with a literal, which lets `re` skip through a novel in a millisecond.
 _RANGE_DASH = re.compile(r"–(?<=\d–)(?=\d)")
-_LONG_DASHES = re.compile(r"--+"), re.compile(r"—[—\0]+"), re.compile(r"___+")
+_LONG_DASHES = re.compile(r"--+"), re.compile(r"___+")
 _SPACED_HYPHEN = re.compile(r"-(?<=\s-)(?=\s)")
 _WRAPPED_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[ \n]++(?!(?:and|or|to) )(?=[^\W\d_])")
 _UNDERSCORES = re.compile(r"_(?:[^\W_]+_)?")
@@ -42,13 +42,13 @@ def even_line_ends(text: str) -> str:
 
 
 def even_marks(text: str) -> str:
-    """Straight quotes, one dash, plain spaces, and no marks of emphasis."""
+    """Straight quotes, one kind of dash, plain spaces, and no marks of emphasis."""
     if not (text.isascii() and text.isprintable()) or "`" in text:
         text = _replace(text, _VARIANTS)
     text = _RANGE_DASH.sub("-", text).replace("–", DASH)
     text = _SPACED_HYPHEN.sub(DASH, text)
     for pattern in _LONG_DASHES:
-        text = pattern.sub(lambda match: DASH.ljust(len(match[0]), VOID), text)
+        text = pattern.sub(lambda match: DASH * len(match[0]), text)
     text = _STARRED.sub(lambda match: match[0].replace("*", VOID), text)
     return _UNDERSCORES.sub(_without_underscores, text)
 

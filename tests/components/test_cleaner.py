@@ -221,3 +221,11 @@ def source_ranges(doc):
 @given(bodies | st.text())
 def test_the_only_white_space_is_one_space_or_one_break(clean, raw):
     assert re.fullmatch(r"(\S+(( |\n\n)\S+)*)?", clean(raw).text)
+
+
+@pytest.mark.parametrize("dash", ["—", "--", "----", "——"])
+def test_a_dash_leads_back_to_all_its_characters(dash):
+    text = f"so{dash}but"
+    tokens = litkit.table(cleaner()(text), "tokens")
+    assert list(tokens.text) == ["so", "—", "but"]
+    assert text[tokens.start[1] : tokens.end[1]] == dash
