@@ -39,7 +39,7 @@ def quote_f1(novel: Novel, quotes: pd.DataFrame) -> float:
 
 def judge(quotations: Sequence[Quotation], quotes: pd.DataFrame) -> Bools:
     """Whether each quotation got its speaker, once the two casts are matched one to one."""
-    guesses = np.append(quotes.speaker.to_numpy(object), None)[rows_of(quotations, quotes)]
+    guesses = np.array([*quotes.speaker, None], object)[rows_of(quotations, quotes)]
     speakers = [quotation.speaker for quotation in quotations]
     partner = match_casts(speakers, guesses)
     pairs = zip(speakers, guesses, strict=True)

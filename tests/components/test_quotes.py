@@ -46,6 +46,7 @@ def speech(nlp, text):
         ("She had read <The Old Mill> twice. <Dull,> she said.", ["<Dull,>"]),
         ("He said <no> and left.", ["<no>"]),
         ("<Well> — he paused — <perhaps.>", ["<Well>", "<perhaps.>"]),
+        ("<No, sir> said Meg, <not now.>", ["<No, sir>", "<not now.>"]),
         ("<I never—> She stopped.", ["<I never—>"]),
         ("<Good night>, said Meg.", ["<Good night>"]),
         ("<It was\nvery cold,> said Meg.", ["<It was\nvery cold,>"]),
@@ -98,6 +99,11 @@ def test_letters_are_not_speech(pipeline, restyle, letter):
 
 def test_speech_about_a_letter_is_speech(pipeline):
     assert speech(pipeline, f"He put down the letter and said:\n\n“{LONG}.”") == [f"“{LONG}.”"]
+
+
+@pytest.mark.parametrize("sequel", ["“Your aunt is gone, then?”", "CHAPTER XII."])
+def test_a_long_story_is_speech_whatever_follows_it(pipeline, sequel):
+    assert speech(pipeline, f"“{LONG}.”\n\n{sequel}")[0] == f"“{LONG}.”"
 
 
 def test_a_play_speaks_after_its_labels(pipeline):

@@ -58,9 +58,8 @@ def add_habits(dialogue: Dialogue, prose: Prose, turns: Turns, pairs: Array) -> 
 
 
 def _ruled_out(prose: Prose, turns: Turns, candidates: Ints) -> Bools:
-    """A tag beside its verb is taken at its word: for the name, or for the gender of a pronoun."""
-    is_plain = (turns.after > 0) | (turns.label > 0) | (turns.verb - turns.before == 1)
-    tag = (turns.tag * is_plain)[:, None]
+    """A plain tag is taken at its word: for the name, or for the gender of a pronoun."""
+    tag = turns.plain_tag[:, None]
     named = prose.character[tag]
     is_another = (named != NOBODY) & (candidates != named)
     return is_another | (

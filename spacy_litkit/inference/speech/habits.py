@@ -28,7 +28,7 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
     early = spoken - turns.start[turn] < _SAMPLE
     uses = np.sort(turn[early] * types + prose.word[spoken[early]])
     uses = uses[np.diff(uses, prepend=-1) != 0]
-    yield _affinity(*np.divmod(uses, types), people, speaks, _WORD_PRIOR)
+    yield _affinity(uses // types, uses % types, people, speaks, _WORD_PRIOR)
 
     # One calls her Miss Hale, and another Margaret or my dear.
     calls = prose.is_any(spoken, "NMFEd")
@@ -46,7 +46,7 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
     likeliest = np.append(people[rows, speaks.argmax(axis=1)], -1)
     for offsets in _SCENES:
         others = (likeliest[(rows - offset).clip(-1, len(rows))] for offset in offsets)
-        yield sum(other[:, None] == people for other in others) * np.float32(2 / len(offsets))
+        yield np.sum([other[:, None] == people for other in others], axis=0) * 2 / len(offsets)
 
     total = np.bincount(people.ravel(), speaks.ravel())
     yield prominence(total)[people]

@@ -17,10 +17,11 @@ _ANNOUNCES = re.compile(r"(?::|follows?\W?|words\W?|contents\W?|thus\W?)[\s—-]
 _SPEAKS = re.compile(r"\b(?:said|saying|cried|exclaim|ask|added|answer|observ|mutter|murmur)[^.]*$")
 _GREETING = re.compile(r"(?i)\W*(?:(?:my )?dear(?:est)?(?: [\w.]+){0,3}|sir|madam)[,:][\s—'\"-]*$")
 _CLOSING = re.compile(
-    r"(?i)\W*(?:(?:ever |i am,? |i remain,? )?(?:your'?s\b[^?!]*|your [^?!.]*,[^?!]*)"
-    r"|believe me,[^?!.]*|[^?!]*&c\.)\W*$"
+    r"(?i)\W*(?:(?:ever |i am,? |i remain,? )?your(?:'?s(?:,|,? (?:ever|very|most|\w+ly)\b)"
+    r"| (?:\w+ ){0,2}(?:affectionate|loving|obedient|sincere|faithful|humble|obliged|devoted)\b)"
+    r"|believe me,\W*$|.*&c\.)[^?!]*$"
 )
-_SIGNATURE = re.compile(r"\W*(?:[A-Z]+\.?\s+)+[A-Z]{2,}\.\W*$")
+_SIGNATURE = re.compile(r"""["'](?:[A-Z]+\.?\s+)+[A-Z]{2,}\.["']$""")
 _NAME = re.compile(r"\W*(?:[A-Z]\w*\.?\s*){1,4}\W*$")
 _WRITTEN_TAG = re.compile(r"[\s,]*(?:\w+\.? ){0,2}(?:wrote|writes|(?:letter|note|it) ran)\b")
 

@@ -44,7 +44,7 @@ class Marks:
 @lru_cache(maxsize=4096)
 def _role(context: str) -> str:
     """The role of the mark between two characters. It faces the one that binds more tightly."""
-    before, mark, after = context
+    before, mark, after = context[0], context[1], context[2]
     left = 0 if before.isspace() or before in "([" else 1 if before in f"{_DASHES}'\"_" else 2
     right = 0 if after.isspace() or after in _STOPS else 1 if after in f"{_DASHES}'\"_" else 2
     if mark == "'" and before.isalnum():
@@ -89,19 +89,23 @@ def _closer(marks: Sequence[Mark], opener: int, *, leads: bool) -> int | None:
     """The index of the mark that closes `opener`. One that `leads` its paragraph may stay open."""
     if opener + 1 < len(marks) and marks[opener + 1][1] is CLOSE:
         return opener + 1
-    doubtful = marks[opener][1] is OPEN_OR_APOSTROPHE
-    depth, inner, fallback = 1, None, None
+    is_doubtful = marks[opener][1] is OPEN_OR_APOSTROPHE
+    depth = 1
+    # Failing a sure closer: a likely one, one that may be an apostrophe, or an inner quote's.
+    likely = possible = inner = None
     for index in range(opener + 1, min(opener + _REACH, len(marks))):
         role = marks[index][1]
-        if role in (CLOSE, EITHER):
+        if role is CLOSE or role is EITHER:
             depth -= 1
             if not depth:
                 return index
-            inner = index if inner is None else inner
+            inner = inner or index
         elif role is OPEN:
-            if fallback is not None or doubtful:
+            if likely or is_doubtful:
                 break
             depth += 1
         elif role is CLOSE_BEFORE_STOP or (role is CLOSE_OR_APOSTROPHE and not leads):
-            fallback = index if fallback is None else fallback
-    return inner if fallback is None else fallback
+            likely = likely or index
+        elif role is CLOSE_OR_APOSTROPHE and depth == 1 and not inner:
+            possible = index
+    return likely or (inner and (possible or inner))

@@ -42,8 +42,9 @@ def find_quotes(doc: Doc, *, marks: str = "auto") -> Quotes:
     stretches = _speech(text, _paragraphs(tokens), marks) if _ANY_SIGN.search(text) else []
     if not stretches:
         return Quotes(np.zeros(0, np.int64), np.zeros(0, np.int64))
-    first, last = np.array(stretches).T
-    start, end = np.searchsorted(tokens.end, first, "right"), np.searchsorted(tokens.start, last)
+    offsets = np.array(stretches, np.int64)
+    start = np.searchsorted(tokens.end, offsets[:, 0], "right")
+    end = np.searchsorted(tokens.start, offsets[:, 1])
     # One token may hold the end of a quote and the start of the next.
     start[1:] = np.maximum(start[1:], end[:-1])
     return Quotes(start[start < end], end[start < end])

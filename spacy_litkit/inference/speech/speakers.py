@@ -4,7 +4,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ...annotations.cast import Mentions
-from ...annotations.layer import Ints
+from ...annotations.layer import Floats, Ints
 from ...annotations.speech import METHODS, Quotes, Speakers
 from .exchange import Array
 from .features import find_roles
@@ -25,18 +25,11 @@ def find_speakers(
         return Speakers(quotes.start, quotes.end, [], [], [], np.zeros(0), np.zeros(0, np.int64))
     prose = Prose(doc, quotes, mentions)
     turns = find_turns(prose)
-    speaker = addressee = method = np.full(len(turns), NOBODY)
-    confidence = np.zeros(len(turns))
-    if len(mentions):
-        model = model or bundled_model()
-        speaker, belief, addressee = _likeliest(*model.read(prose, turns))
-        confidence = model.confidence(belief).round(3)
-        # A play's labels leave no doubt.
-        speaker = np.where(turns.label > 0, prose.character[turns.label], speaker)
-        confidence[turns.label > 0] = 1
-        is_known = (speaker != NOBODY) & (confidence >= min_confidence)
-        speaker, confidence = np.where(is_known, speaker, NOBODY), confidence * is_known
-        method = np.where(is_known, _methods(prose, turns, speaker), NOBODY)
+    speaker, confidence, addressee = _attribute(prose, turns, model or bundled_model())
+    is_known = (speaker != NOBODY) & (confidence >= min_confidence)
+    speaker, confidence = np.where(is_known, speaker, NOBODY), confidence * is_known
+    method = np.where(is_known, _methods(prose, turns, speaker), NOBODY)
+    opens_conversation = turns.opens_chapter | (turns.gap > _CONVERSATION_GAP)
 
     def by_quote(labels: list[str] | tuple[str, ...], indices: Ints) -> list[str | None]:
         return np.array([*labels, None], object)[indices[turns.of_quote]].tolist()
@@ -48,10 +41,24 @@ def find_speakers(
         addressee=by_quote(mentions.names, addressee),
         method=by_quote(METHODS, method),
         confidence=confidence[turns.of_quote],
-        conversation=np.cumsum(turns.opens_chapter | (turns.gap > _CONVERSATION_GAP))[
-            turns.of_quote
-        ],
+        conversation=np.cumsum(opens_conversation, dtype=np.int64)[turns.of_quote],
     )
+
+
+def _attribute(prose: Prose, turns: Turns, model: SpeakerModel) -> tuple[Ints, Floats, Ints]:
+    """Each turn's speaker, the confidence in that speaker, and the addressee."""
+    named = prose.character[turns.plain_tag]
+    cast_size = len(prose.genders) - 1
+    if cast_size == 0 or (cast_size == 1 and NOBODY not in named):
+        # There is no choice to make, and many short texts pass quickly.
+        speaker, addressee = named, np.full(len(turns), NOBODY)
+        belief = np.ones(len(turns), np.float32)
+    else:
+        speaker, belief, addressee = _likeliest(*model.read(prose, turns))
+    # A play's label leaves no doubt, even when it names nobody in the cast.
+    is_labelled = turns.label > 0
+    confidence = np.where(is_labelled, 1, model.confidence(belief).round(3))
+    return np.where(is_labelled, named, speaker), confidence, addressee
 
 
 def _likeliest(candidates: Ints, pairs: Array) -> tuple[Ints, Array, Ints]:

@@ -41,6 +41,11 @@ class Turns:
         return np.select([self.label > 0, self.after > 0], [self.label, self.after], self.before)
 
     @cached_property
+    def plain_tag(self) -> Ints:
+        """As `tag`, where it stands beside its verb or labels a speech, and so is beyond doubt."""
+        return self.tag * ((self.after > 0) | (self.label > 0) | (self.verb - self.before == 1))
+
+    @cached_property
     def gap(self) -> Ints:
         """How much narration comes before the turn."""
         return self.start - np.append(0, self.end[:-1])
