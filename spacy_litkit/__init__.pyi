@@ -1,5 +1,6 @@
 from . import charts as charts
 from . import classify as classify
+from . import corpus as corpus
 from .analysis.network import centrality as centrality
 from .analysis.network import edge_passages as edge_passages
 from .analysis.network import network as network

@@ -1,0 +1,12 @@
+from .across.figures import arcs as arcs
+from .across.figures import compare as compare
+from .across.stored import books as books
+from .across.stored import table as table
+from .across.topics import topics as topics
+from .across.words import counts as counts
+from .across.words import delta as delta
+from .across.words import distinctive_words as distinctive_words
+from .across.words import keyness as keyness
+from .across.words import term_matrix as term_matrix
+from .running import Progress as Progress
+from .running import run as run

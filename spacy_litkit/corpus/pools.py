@@ -1,0 +1,124 @@
+"""Where tasks run: in processes on this machine, or on a Dask cluster."""
+
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
+from typing import Any
+
+from joblib.externals import loky
+
+from ..errors import LitkitError, LitkitWarning
+
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+_IDLE_SECONDS = 120  # after which a worker leaves; where `_leave_with` cannot tell, an orphan too
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Pool:
+    submit: Callable[..., Future[Any]]
+    death: type[Exception]  # of a task that keeps killing its worker
+    processes: int  # that are started here; none for a cluster
+
+
+class _Worker:
+    """A death breaks a whole executor. With one process in each, it hits only one task."""
+
+    def __init__(self) -> None:
+        self._executor = _start()
+        self._stopped = False
+
+    def call(self, *task: Any) -> Any:
+        with suppress(loky.BrokenProcessPool):  # the first death may be no fault of the task
+            return self._attempt(*task)
+        return self._attempt(*task)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._executor.shutdown(kill_workers=True)
+
+    def _attempt(self, *task: Any) -> Any:
+        try:
+            return self._executor.submit(*task).result()
+        except loky.BrokenProcessPool:
+            if not self._stopped:
+                self._executor = _start()
+            raise
+
+
+@contextmanager
+def local_pool(jobs: int) -> Iterator[Pool]:
+    workers = [_Worker() for _ in range(jobs)]
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def call(*task: Any) -> Any:
+        worker = idle.get()
+        try:
+            return worker.call(*task)
+        finally:
+            idle.put(worker)
+
+    with warnings.catch_warnings(), ThreadPoolExecutor(jobs) as threads:
+        warnings.filterwarnings("ignore", "A worker stopped")  # loky has replaced a bloated one
+        try:
+            yield Pool(partial(threads.submit, call), loky.BrokenProcessPool, jobs)
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.stop()
+
+
+@contextmanager
+def cluster_pool(address: str) -> Iterator[Pool]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise LitkitError('A scheduler needs Dask: pip install "spacy-litkit[dask]"') from None
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LitkitError(
+            f"There is no Dask scheduler at {address}. Start one with `dask scheduler`, and give "
+            "the address that it prints."
+        ) from error
+    with client:
+        if not client.nthreads():
+            message = f"Waiting for workers. Start them with `dask worker {address}`."
+            warnings.warn(message, LitkitWarning, stacklevel=2)
+        yield Pool(client.get_executor(pure=False).submit, KilledWorker, 0)
+
+
+def usable_cores() -> int:
+    """Within any limits of a container or a batch system."""
+    return loky.cpu_count()
+
+
+def _start() -> Any:
+    """Unlike multiprocessing's, loky's processes need no `__main__` guard in the user's script."""
+    return loky.ProcessPoolExecutor(
+        1, timeout=_IDLE_SECONDS, env=_ONE_THREAD, initializer=_serve, initargs=[os.getpid()]
+    )
+
+
+def _serve(leader: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the leader to answer
+    threading.Thread(target=_leave_with, args=[leader], daemon=True).start()
+
+
+def _leave_with(leader: int) -> None:
+    """A leader that is killed cannot stop its workers."""
+    while os.name != "posix" or os.getppid() == leader:
+        time.sleep(0.5)
+    os._exit(1)
