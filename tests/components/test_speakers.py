@@ -76,6 +76,15 @@ def test_speech_over_several_paragraphs_has_one_speaker(nlp):
     assert speakers(nlp, text) == ["Mr. Reed"] * 4
 
 
+@pytest.mark.parametrize("ending", ["So it went.", "So it went.”"])
+def test_a_story_runs_on_over_a_chapter_heading(nlp, ending):
+    tale = "“" + "The road was long and the night was dark. " * 40
+    first = f"Chapter 1\n\n{OPENING}“Listen,” said Mr. Reed. {tale}\n\n{tale}{ending}"
+    assert (
+        speakers(nlp, f"{first}\n\nChapter 2\n\n{tale}\n\n{tale}That is all.”") == ["Mr. Reed"] * 5
+    )
+
+
 def test_a_lost_mark_does_not_join_two_speakers(nlp):
     found = speakers(nlp, OPENING + "“Wait, said Mr. Reed.\n\n“No,” said Mrs. Hale.")
     assert found[-1] == "Mrs. Hale" != found[0]

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...annotations.layer import Bools, Ints
+from ...annotations.layer import Bools, Floats, Ints
 from .prose import NOBODY, Prose
 from .turns import Turns
 
 SLOTS = 9  # candidates for each turn, of whom the first is always NOBODY
 _BLOCK, _REACH = 96, 64  # turns ranked at once, and how many turns away a mention still counts
 _PLACES_PER_TURN = 60  # narration as long as this distances a character as much as one turn does
-_CHAPTER_TURNS = 8
+_CHAPTER_TURNS = 8  # and a new chapter, as much as this many
+# How strongly each kind of `Evidence` suggests that a character is there to speak.
+_PRESENCE = {"tagged": 3, "acting": 1, "narrated": 0.7, "called": 2, "discussed": 0.15}
 
 
 @dataclass(frozen=True)
@@ -48,21 +50,7 @@ def is_address(prose: Prose, places: Ints) -> Bools:
 
 def choose_candidates(prose: Prose, turns: Turns, evidence: Evidence) -> Ints:
     """For each turn, the characters most active around it. Spare slots hold NOBODY."""
-    kinds = (
-        evidence.tagged,
-        evidence.acting,
-        evidence.narrated,
-        evidence.called,
-        evidence.discussed,
-    )
-    places = np.concatenate(kinds)
-    weight = np.repeat([3, 1, 0.7, 2, 0.15], [len(kind) for kind in kinds])
-    order = np.argsort(places, kind="stable")
-    places, weight = places[order], weight[order]
-    turn = np.searchsorted((turns.end[:-1] + turns.start[1:]) // 2, places)
-    away = np.maximum(turns.start[turn] - places, places - turns.end[turn]).clip(0)
-    weight /= 1 + away / _PLACES_PER_TURN
-    character = prose.character[places]
+    turn, character, weight = _sightings(prose, turns, evidence)
     pace = 1 + turns.gap / _PLACES_PER_TURN + _CHAPTER_TURNS * turns.opens_chapter
     clock = np.cumsum(pace).astype(np.float32)
 
@@ -79,3 +67,15 @@ def choose_candidates(prose: Prose, turns: Turns, evidence: Evidence) -> Ints:
         best = np.argsort(-activity, axis=1, kind="stable")[:, : SLOTS - 1]
         candidates[block, 1 : 1 + best.shape[1]] = cast[best]
     return candidates
+
+
+def _sightings(prose: Prose, turns: Turns, evidence: Evidence) -> tuple[Ints, Ints, Floats]:
+    """The nearest turn, the character and the weight of each piece of evidence, in order."""
+    kinds = [getattr(evidence, kind) for kind in _PRESENCE]
+    places = np.concatenate(kinds)
+    weight = np.repeat(list(_PRESENCE.values()), [len(kind) for kind in kinds])
+    order = np.argsort(places, kind="stable")
+    places, weight = places[order], weight[order]
+    turn = np.searchsorted((turns.end[:-1] + turns.start[1:]) // 2, places)
+    away = np.maximum(turns.start[turn] - places, places - turns.end[turn]).clip(0)
+    return turn, prose.character[places], weight / (1 + away / _PLACES_PER_TURN)

@@ -84,11 +84,11 @@ def outcomes(pairs: Array, same: Array) -> Iterator[Array]:
 
 
 def _move(pairs: Array, same: Array, moves: Array) -> Array:
-    parts = (
-        part * weight
-        for part, weight in zip(outcomes(pairs, same), moves.T[:, :, None, None], strict=True)
+    weights = moves.T[:, :, None, None]
+    kept, swapped, a_speaks, a_hears, b_speaks, b_hears, anyone = map(
+        np.multiply, outcomes(pairs, same), weights
     )
-    kept, swapped, a_speaks, a_hears, b_speaks, b_hears, anyone = parts
+    # Columns are summed with columns and rows with rows, before they are spread over the square.
     return kept + swapped + ((a_speaks + b_speaks + anyone) + (a_hears + b_hears))
 
 

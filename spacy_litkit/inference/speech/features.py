@@ -16,6 +16,7 @@ from .verbs import VERB_GROUPS
 
 _ANSWERING = frozenset({"yes", "no", "oh", "ah", "well", "why", "nay"})
 _GOING_ON = frozenset({"and", "but"})
+_LONG_TURN = 500  # places; the model has met few longer turns
 _RANKS = (1, 2, 5)  # which of the nearest mentions on each side are measured
 
 
@@ -59,7 +60,7 @@ def setting_columns(prose: Prose, turns: Turns, roles: dict[str, Ints]) -> Itera
 def manner_columns(prose: Prose, turns: Turns) -> Iterator[Column]:
     """What kind of speech and tag each turn has, and the turn before it."""
     columns = [
-        size(turns.end - turns.start),
+        size(np.minimum(turns.end - turns.start, _LONG_TURN)),
         *(prose.is_any(turns.end - 2, stop) for stop in ("?", "!", '.?!,"')),
         *(count_between(prose.find(symbol), turns.start, turns.end) > 0 for symbol in "?Y"),
         turns.tag > 0,

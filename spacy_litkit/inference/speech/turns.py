@@ -7,10 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from ...annotations.layer import Bools, Ints
+from .columns import shift
 from .prose import Prose, first_between
 from .tags import Tags, find_tags
 
 _LONG_ASIDE = 30  # places of narration within a paragraph, after which another may speak
+_HEADING = 20  # places of a chapter heading, over which a long story may run on
 _SWALLOWED_TAG = re.compile(r"[,?!](?:V[NHS]|[NHS]V)A?\.$")
 
 
@@ -64,13 +66,14 @@ def find_turns(prose: Prose) -> Turns:
     def earliest(places: Ints) -> Ints:
         return np.append(0, places)[first_between(np.flatnonzero(places) + 1, first + 1, stop + 1)]
 
+    named = earliest(tags.after * prose.is_any(tags.after, "N"))
     return Turns(
         of_quote=np.cumsum(opens) - 1,
         start=prose.quote_start[first],
         end=prose.quote_end[stop - 1],
         chapter=prose.quote_chapter[first],
         label=prose.quote_label[first],
-        after=earliest(tags.after),
+        after=np.where(named > 0, named, earliest(tags.after)),
         before=tags.before[first],
         verb=earliest(tags.verb),
         hearer=earliest(tags.hearer),
@@ -87,8 +90,12 @@ def _goes_on(prose: Prose, tags: Tags) -> Bools:
     same = together & (gap > 0) & (gap < _LONG_ASIDE) & ~led_in & ~tagged
 
     # Speech over several paragraphs reopens each one, and closes only the last.
-    unclosed = ~together & (gap == 0) & ~prose.is_any(end - 1, '"') & prose.is_any(start, '"')
-    for row in np.flatnonzero(unclosed).tolist():
+    is_open = prose.is_any(prose.quote_start, '"') & ~prose.is_any(prose.quote_end - 1, '"')
+    runs_on = ~together & (gap == 0) & is_open[:-1]
+    # A tale that fills chapters may be closed at the end of each.
+    over_heading = (np.diff(prose.quote_chapter) == 1) & (gap < _HEADING)
+    runs_on |= over_heading & (is_open[:-1] | (shift(is_open, 1)[:-1] & is_open[1:]))
+    for row in np.flatnonzero(runs_on).tolist():
         mark_is_lost = _SWALLOWED_TAG.search(prose.symbols[end[row] - 5 : end[row]])
         earlier = prose.character[tags.after[row - 1]] if row and same[row - 1] else -1
         later = prose.character[tags.after[row + 1]]
