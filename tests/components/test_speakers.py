@@ -72,7 +72,9 @@ def test_an_exchange_is_settled_from_its_far_end(nlp):
 
 
 def test_speech_over_several_paragraphs_has_one_speaker(nlp):
-    text = OPENING + "“Listen,” said Mr. Reed. “It was dark.\n\n“Then it rained.\n\n“That is all.”"
+    text = (
+        OPENING + "“Listen,” said Mr. Reed. “It was dark.\n\n“Tom cried, ‘Run!’\n\n“That is all.”"
+    )
     assert speakers(nlp, text) == ["Mr. Reed"] * 4
 
 

@@ -13,6 +13,7 @@ from .tags import Tags, find_tags
 
 _LONG_ASIDE = 30  # places of narration within a paragraph, after which another may speak
 _HEADING = 20  # places of a chapter heading, over which a long story may run on
+_DOUBLE_MARK = frozenset('"')
 _SWALLOWED_TAG = re.compile(r"[,?!](?:V[NHS]|[NHS]V)A?\.$")
 
 
@@ -90,7 +91,7 @@ def _goes_on(prose: Prose, tags: Tags) -> Bools:
     same = together & (gap > 0) & (gap < _LONG_ASIDE) & ~led_in & ~tagged
 
     # Speech over several paragraphs reopens each one, and closes only the last.
-    is_open = prose.is_any(prose.quote_start, '"') & ~prose.is_any(prose.quote_end - 1, '"')
+    is_open = _is_left_open(prose)
     runs_on = ~together & (gap == 0) & is_open[:-1]
     # A tale that fills chapters may be closed at the end of each.
     over_heading = (np.diff(prose.quote_chapter) == 1) & (gap < _HEADING)
@@ -101,3 +102,10 @@ def _goes_on(prose: Prose, tags: Tags) -> Bools:
         later = prose.character[tags.after[row + 1]]
         same[row] = not mark_is_lost and (earlier == later or min(earlier, later) < 0)
     return same
+
+
+def _is_left_open(prose: Prose) -> Bools:
+    """Whether each quote lacks its closing mark. The mark of an inner quote is not that."""
+    first, last = prose.quote_start, prose.quote_end - 1
+    is_same_kind = prose.is_among(first, _DOUBLE_MARK) == prose.is_among(last, _DOUBLE_MARK)
+    return prose.is_any(first, '"') & ~(prose.is_any(last, '"') & is_same_kind)
