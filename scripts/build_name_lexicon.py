@@ -8,6 +8,7 @@ first names are added from the nicknames package (Apache 2.0).
 """
 
 import argparse
+from statistics import fmean
 
 import numpy as np
 import spacy
@@ -29,47 +30,59 @@ WORD_NAMES = {
     Kind.MALE: "bill guy jack mark ray victor",
 }
 SEEDS = {
-    Kind.MALE: """Aaron Albert Alfred Ambrose Andrew Angus Archibald Augustus Barnaby Ben Bernard
-        Bob Carlos Cedric Clarence Cornelius Dan Dmitri Ebenezer Edgar Eli Ernest Eugene Ezra Felix
-        Francois Fritz Geoffrey Gerald Gilbert Giovanni Hans Harold Hiram Horace Hugh Ivan Jacques
-        Jasper Jeremiah Johnny Juan Kevin Leonard Lionel Luigi Mustafa Nat Ned Nicholas Olaf Oscar
-        Patrick Percy Peter Pierre Reginald Reuben Richard Rupert Sam Septimus Silas Ted Walter""",
-    Kind.FEMALE: """Abigail Ada Agatha Amanda Anna Annabel Arabella Barbara Bertha Betty Carmen
-        Clara Constance Cynthia Deborah Dolly Dora Dorothy Ellen Elsie Ethel Eva Fatima Flora
-        Francesca Gladys Gretchen Gwendolen Hester Hilda Ida Ingrid Irene Jenny Jessica Judith Kate
-        Laura Lavinia Letitia Lily Lottie Mabel Madge Martha Matilda Maud Minnie Natasha Nell Nora
-        Olga Peggy Phoebe Polly Priscilla Rebecca Ruth Sarah Sophia Susan Sylvia Ursula Yvonne""",
-    Kind.PERSON: """Abernathy Ainsworth Aristotle Atkinson Bach Baker Balzac Barlow Bismarck Blake
-        Bonaparte Briggs Byron Carter Chaucer Cicero Clark Cooper Crawley Davies Dawson Dickens
-        Dobbs Dryden Dubois Evans Fletcher Gladstone Goethe Hannibal Harding Hawkins Hercules Higgins
-        Hodges Hopkins Ivanov Jenkins Kant Larkin Lopez Macbeth Macdonald Mason Michelangelo Moreau
-        Murphy Nero Odysseus Osborne Othello Parker Perkins Plato Potter Rembrandt Rossi Rousseau
-        Schmidt Scott Simmons Socrates Stubbs Tennyson Thompson Tucker Turner Virgil Walsh Wesley
-        Wilkins Wordsworth Wright Achilles Apollo Minerva Satan Titian Goliath""",
-    Kind.PLACE: """Africa Alps Amsterdam Arabia Asia Athens Atlantic Babylon Bengal Berlin Bombay
-        Boston Brighton Bristol Broadway Brooklyn Calais Calcutta California Cambridge Canterbury
-        Carthage Cheapside Chelsea Chicago China Cornwall Danube Devonshire Dover Dublin Edinburgh
-        Egypt England Essex Europe Flanders France Geneva Gibraltar Greenwich Hampstead Holborn
-        Holland India Italy Jamaica Jerusalem Kensington Kentucky Liverpool London Mediterranean
-        Mississippi Naples Nebraska Nile Norfolk Normandy Ohio Oxford Paris Persia Peru Piccadilly
-        Plymouth Portsmouth Provence Pyrenees Rhine Rome Sahara Salisbury Scotland Sicily Surrey
-        Sussex Thames Venice Vienna Wales Waterloo Westminster Yarmouth Yorkshire Olympus Louvre""",
-    Kind.PEOPLE: """African American Americans Anglican Apache Arab Arabs Baptist British Buddhist
-        Catholic Celtic Chinese Christians Cossacks Democrat Dutch Dutchman Egyptian Elizabethan
-        English Englishman Englishmen European French Frenchman German Germans Gothic Greek Greeks
-        Hebrew Hindu Indian Indians Irish Irishman Italian Jesuit Jews Latin Methodist Mexican
-        Mohawk Moslem Norwegian Oriental Parisian Persian Presbyterian Protestant Prussian Puritan
-        Quaker Romans Russian Saxon Scotch Sioux Spaniard Spanish Swede Swiss Tory Turk Turks
-        Venetian Victorian Whig Yankee Zulu Platonic Homeric""",
-    Kind.THING: """Abbey Academy Admiralty Almighty April Army August Avenue Bank Bible Book Bridge
-        Cathedral Chapter Christianity Christmas Church Club College Company Congress Constitution
-        Court Creation Dear Death Department Easter Empire Evening Faith Fortune Friday Gazette
-        Good Gospel Government Great Heaven History Hotel House However Hullo Hurrah Inn Island
-        January Justice Lake Law Liberty Look Love Michaelmas Monday Nature Navy Nothing November
-        Office Oh Parliament Perhaps Police Presently Providence Psalms Railway Reformation Republic
+    Kind.MALE: """
+        Aaron Albert Alfred Ambrose Andrew Angus Archibald Augustus Barnaby Ben Bernard Bob Carlos
+        Cedric Clarence Cornelius Dan Dmitri Ebenezer Edgar Eli Ernest Eugene Ezra Felix Francois
+        Fritz Geoffrey Gerald Gilbert Giovanni Hans Harold Hiram Horace Hugh Ivan Jacques Jasper
+        Jeremiah Johnny Juan Kevin Leonard Lionel Luigi Mustafa Nat Ned Nicholas Olaf Oscar Patrick
+        Percy Peter Pierre Reginald Reuben Richard Rupert Sam Septimus Silas Ted Walter
+    """,
+    Kind.FEMALE: """
+        Abigail Ada Agatha Amanda Anna Annabel Arabella Barbara Bertha Betty Carmen Clara Constance
+        Cynthia Deborah Dolly Dora Dorothy Ellen Elsie Ethel Eva Fatima Flora Francesca Gladys
+        Gretchen Gwendolen Hester Hilda Ida Ingrid Irene Jenny Jessica Judith Kate Laura Lavinia
+        Letitia Lily Lottie Mabel Madge Martha Matilda Maud Minnie Natasha Nell Nora Olga Peggy
+        Phoebe Polly Priscilla Rebecca Ruth Sarah Sophia Susan Sylvia Ursula Yvonne
+    """,
+    Kind.PERSON: """
+        Abernathy Ainsworth Aristotle Atkinson Bach Baker Balzac Barlow Bismarck Blake Bonaparte
+        Briggs Byron Carter Chaucer Cicero Clark Cooper Crawley Davies Dawson Dickens Dobbs Dryden
+        Dubois Evans Fletcher Gladstone Goethe Hannibal Harding Hawkins Hercules Higgins Hodges
+        Hopkins Ivanov Jenkins Kant Larkin Lopez Macbeth Macdonald Mason Michelangelo Moreau Murphy
+        Nero Odysseus Osborne Othello Parker Perkins Plato Potter Rembrandt Rossi Rousseau Schmidt
+        Scott Simmons Socrates Stubbs Tennyson Thompson Tucker Turner Virgil Walsh Wesley Wilkins
+        Wordsworth Wright Achilles Apollo Minerva Satan Titian Goliath
+    """,
+    Kind.PLACE: """
+        Africa Alps Amsterdam Arabia Asia Athens Atlantic Babylon Bengal Berlin Bombay Boston
+        Brighton Bristol Broadway Brooklyn Calais Calcutta California Cambridge Canterbury Carthage
+        Cheapside Chelsea Chicago China Cornwall Danube Devonshire Dover Dublin Edinburgh Egypt
+        England Essex Europe Flanders France Geneva Gibraltar Greenwich Hampstead Holborn Holland
+        India Italy Jamaica Jerusalem Kensington Kentucky Liverpool London Mediterranean Mississippi
+        Naples Nebraska Nile Norfolk Normandy Ohio Oxford Paris Persia Peru Piccadilly Plymouth
+        Portsmouth Provence Pyrenees Rhine Rome Sahara Salisbury Scotland Sicily Surrey Sussex
+        Thames Venice Vienna Wales Waterloo Westminster Yarmouth Yorkshire Olympus Louvre
+    """,
+    Kind.PEOPLE: """
+        African American Americans Anglican Apache Arab Arabs Baptist British Buddhist Catholic
+        Celtic Chinese Christians Cossacks Democrat Dutch Dutchman Egyptian Elizabethan English
+        Englishman Englishmen European French Frenchman German Germans Gothic Greek Greeks Hebrew
+        Hindu Indian Indians Irish Irishman Italian Jesuit Jews Latin Methodist Mexican Mohawk
+        Moslem Norwegian Oriental Parisian Persian Presbyterian Protestant Prussian Puritan Quaker
+        Romans Russian Saxon Scotch Sioux Spaniard Spanish Swede Swiss Tory Turk Turks Venetian
+        Victorian Whig Yankee Zulu Platonic Homeric
+    """,
+    Kind.THING: """
+        Abbey Academy Admiralty Almighty April Army August Avenue Bank Bible Book Bridge Cathedral
+        Chapter Christianity Christmas Church Club College Company Congress Constitution Court
+        Creation Dear Death Department Easter Empire Evening Faith Fortune Friday Gazette Good
+        Gospel Government Great Heaven History Hotel House However Hullo Hurrah Inn Island January
+        Justice Lake Law Liberty Look Love Michaelmas Monday Nature Navy Nothing November Office Oh
+        Parliament Perhaps Police Presently Providence Psalms Railway Reformation Republic
         Revolution River Sabbath School Science Scripture Senate Society Spring Square State Street
         Suddenly Sunday Testament Theatre Times Truth Union University War Water World Yes Google
-        Microsoft Toyota Champagne Bonjour Aye Alas Walking Beautiful Little Golden Tis Ugh""",
+        Microsoft Toyota Champagne Bonjour Aye Alas Walking Beautiful Little Golden Tis Ugh
+    """,
 }
 
 
@@ -80,7 +93,9 @@ def name_kinds(vocab: Vocab, frequency: Table) -> dict[str, tuple[int, float]]:
     model = LogisticRegression(C=30, max_iter=1000)
     model.fit(normalize([vocab.get_vector(word) for word, _ in seeds]), [k for _, k in seeds])
     words = [
-        word for word in _listed(vocab) if word.istitle() and frequency.get(word, -99) > RAREST_NAME
+        word
+        for word in _listed(vocab)
+        if word.istitle() and frequency.get(word, RAREST_NAME) > RAREST_NAME
     ]
     chances = model.predict_proba(normalize([vocab.get_vector(word) for word in words]))
     personal = chances[:, [kind - 1 for kind in (Kind.MALE, Kind.FEMALE, Kind.PERSON)]].sum(1)
@@ -102,7 +117,7 @@ def first_names(lean: dict[str, float]) -> dict[str, Kind]:
     for name, longer in library.canonical_lookup.items():
         # A pet name that is no ordinary word is of the gender of the names that it shortens.
         if name in lean and abs(lean[name]) > CLEAR_LEAN and name not in library.nickname_lookup:
-            mean = np.mean([lean[name], *(lean[other] for other in longer if other in lean)])
+            mean = fmean([lean[name], *(lean[other] for other in longer if other in lean)])
             kinds[name] = _by_lean(mean) if abs(mean) > CLEAR_LEAN else Kind.PERSON
     return kinds | {name: kind for kind, names in WORD_NAMES.items() for name in names.split()}
 

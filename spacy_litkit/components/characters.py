@@ -38,10 +38,10 @@ class CharacterFinder(Component):
         self.min_mentions = min_mentions
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[Entry] | None:
         # Read on first use: a saved pipeline brings its own copy, and the file may be gone.
         if self.cast is None:
-            return []
+            return None
         try:
             if not isinstance(self.cast, str):
                 return list_cast(self.cast)
@@ -60,7 +60,7 @@ class CharacterFinder(Component):
         return doc
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        entries = [asdict(entry) for entry in self.entries]
+        entries = self.entries and [asdict(entry) for entry in self.entries]
         return json.dumps({"format": FORMAT, "setting": self.cast, "entries": entries}).encode()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
@@ -69,7 +69,7 @@ class CharacterFinder(Component):
             raise LitkitError("A newer spacy_litkit saved this pipeline. Upgrade to load it.")
         # A cast that is set on loading, in place of the saved one, is read afresh.
         if self.cast in (None, saved["setting"]):
-            self.entries = [Entry(**entry) for entry in saved["entries"]]
+            self.entries = saved["entries"] and [Entry(**entry) for entry in saved["entries"]]
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:

@@ -51,12 +51,18 @@ def parse_cast(text: str) -> list[Entry]:
     for column in _NAME_COLUMNS:
         if (rows := read_rows(text, [column])) is not None:
             return _checked(_entry(row, column) for row in rows)
-    return _checked(_plain_entries(text))
+    return _some(_checked(_plain_entries(text)))
 
 
 def list_cast(names: Iterable[str]) -> list[Entry]:
     """The entries of a list of names. A name's line is its place in the list."""
-    return _checked(Entry(line, _tidy(name)) for line, name in enumerate(names, 1))
+    return _some(_checked(Entry(line, _tidy(name)) for line, name in enumerate(names, 1)))
+
+
+def _some(entries: list[Entry]) -> list[Entry]:
+    if not entries:
+        raise LitkitError("It names no character. Add some, or leave the cast setting out.")
+    return entries
 
 
 def _plain_entries(text: str) -> Iterator[Entry]:
@@ -105,8 +111,6 @@ def _tidy(name: str) -> str:
 def _checked(entries: Iterable[Entry]) -> list[Entry]:
     """The entries, if each has a name and no alias is given to two characters."""
     checked = list(entries)
-    if not checked:
-        raise LitkitError("It names no character. Add some, or leave the cast setting out.")
     owners: dict[str, Entry] = {}
     for entry in checked:
         if not name_key(entry.name):

@@ -35,7 +35,10 @@ def find_answerer(called: Person, people: Iterable[Person], evidence: Evidence) 
             continue
         calls = count_among(evidence.speakers(called.places), host.places)
         is_sure = answers >= max(SURE_ANSWERS, len(listeners) / 2)
-        is_apart = not is_sure and evidence.apart(called.places, host.places)
+        is_apart = not is_sure and (
+            evidence.apart(called.places, host.places)
+            or evidence.converse(called.places, host.places)
+        )
         if answers >= ANSWERS_A_CALL * calls and not is_apart:
             return host
     return None

@@ -61,7 +61,7 @@ def may_name_anyone(story: Story) -> bool:
         word = look_up(plain(story.tokens.types[story.type_ids[0]]))
         if word.is_first_name or not word.is_ordinary or story.has("title")[0]:
             return True
-    return capitals.any() or np.count_nonzero(story.has("i")) > 1
+    return bool(capitals.any() or np.count_nonzero(story.has("i")) > 1)
 
 
 def find_candidates(story: Story) -> Candidates:

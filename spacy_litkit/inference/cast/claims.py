@@ -1,15 +1,17 @@
-"""Which member of a family a title and a surname mean."""
+"""Which member of a family a surname means, with a title or without."""
 
 from math import log
 
 from . import words
-from .evidence import Evidence, count_among
+from .evidence import THE_I, Evidence, count, count_among
 from .people import Person
 
 # The share of sentences that two names of one person may have in common. Authors vary a young
 # woman's name within a sentence more freely than anyone else's.
 TOLERANCE = 0.025
 TOLERANCE_FOR_MISS = 0.1
+TOLERANCE_FOR_SONS = 0.015
+SLIP = 0.25  # how often, for each time with it, a woman may be named without her title
 HABIT = 15  # uses that make a form of a name someone's usual one
 WELL_KNOWN = 10  # mentions in narration
 LEAST_ANSWERS = 3
@@ -27,12 +29,16 @@ def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> floa
         return 0
     if evidence.apart(titled.places, other.places, tolerance=tolerance):
         return 0
+    if evidence.converse(titled.places, other.places):
+        return 0
     listeners = evidence.listeners(titled.places)
     answers = count_among(listeners, other.places)
     if answers < LEAST_ANSWERS and _is_elder(titled, title, other, evidence):
         return 0
-    in_full = sum(count for name, count in other.forms.items() if name.words[-1] in other.surnames)
-    strength = log(2 + in_full * (1 + evidence.narrated(other.places)))
+    is_narrator = 2 * count(listeners == THE_I) > len(listeners) >= HABIT
+    if is_narrator and 2 * evidence.narrated(other.places) > other.size:
+        return 0
+    strength = log(2 + _uses_with_surname(other) * (1 + evidence.narrated(other.places)))
     strength *= 0.1 + evidence.near(titled.places, other.places)
     strength *= 1 + ANSWERING * answers / (len(listeners) + 2)
     if title == "miss":
@@ -41,19 +47,48 @@ def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> floa
     return strength * (SAME_TITLE if title in other.titles and title != "mr" else 1)
 
 
+def bearers_of_surname(bare: Person, family: list[Person], evidence: Evidence) -> list[Person]:
+    """Those of a family who may go by the bare surname. It is mostly men who do."""
+    men = [kin for kin in family if kin.gender != "female" or bare.surnames & kin.given]
+    fathers = [kin for kin in men if not _is_son(kin, bare, evidence)] if men[1:] else men
+    if any(father.size > HABIT for father in fathers):
+        return fathers
+    return men or [
+        woman
+        for woman in family
+        if bare.gender == "female"
+        or not woman.titles
+        or (bare.gender == "unknown" and bare.size < SLIP * woman.size)
+    ]
+
+
+def _is_son(kin: Person, bare: Person, evidence: Evidence) -> bool:
+    """Whether someone goes by a first name, and meets the one who goes by the bare surname."""
+    return min(bare.size, kin.size - 2 * _uses_with_surname(kin)) > HABIT and (
+        evidence.apart(bare.places, kin.places, tolerance=TOLERANCE_FOR_SONS)
+        or evidence.converse(bare.places, kin.places)
+    )
+
+
+def _uses_with_surname(person: Person) -> int:
+    return sum(uses for name, uses in person.forms.items() if name.words[-1] in person.surnames)
+
+
 def uses_with_first_name(person: Person, title: str) -> int:
     """How often someone is called by `title` and a first name."""
     return sum(
-        count
-        for name, count in person.forms.items()
+        uses
+        for name, uses in person.forms.items()
         if title in name.titles and name.words[0] not in person.surnames
     )
 
 
 def _is_not_their_rank(titled: Person, title: str, other: Person) -> bool:
     """Captain Grey is not Mrs. Grey, and Admiral Grey is not a man who is mostly Mr. John Grey."""
-    if title in words.NEUTRAL_TITLES and other.usually_bears(words.FEMALE_TITLES):
+    if title in words.NEUTRAL_TITLES and title not in other.titles and other.gender == "female":
         return titled.gender != "female"
+    if title in ("mrs", "lady") and other.gender != "female":
+        return True
     is_civilian = title not in other.titles and other.titles["mr"] > titled.size
     return title in words.SENIOR_RANKS and is_civilian and bool(other.given)
 
@@ -67,7 +102,20 @@ def _is_elder(titled: Person, title: str, other: Person, evidence: Evidence) -> 
         return title in words.KIN_TITLES and titled.size > max(HABIT, other.size / 2)
     if not other.given or other.usually_bears(words.COURTESIES - {"miss"}):
         return False
-    # She may yet be a Mrs. Grey whose first name only her friends use, or a wife whom only they call so.
-    narrated, theirs = evidence.narrated(titled.places), evidence.narrated(other.places)
-    is_private = theirs <= WELL_KNOWN <= narrated and not other.shared
-    return not (is_private or (title == "mrs" and WELL_KNOWN <= titled.size > 2 * narrated))
+    return not (title == "mrs" and _is_wife(titled, other, evidence)) and not _is_private(
+        titled, other, evidence
+    )
+
+
+def _is_private(titled: Person, other: Person, evidence: Evidence) -> bool:
+    """Whether the narration uses the title, and the first name is left to friends."""
+    narrated = evidence.narrated(titled.places)
+    return evidence.narrated(other.places) <= WELL_KNOWN <= narrated and not other.shared
+
+
+def _is_wife(titled: Person, other: Person, evidence: Evidence) -> bool:
+    """Whether a Mrs. is so called only in speech, or never meets the other in a long book."""
+    if WELL_KNOWN <= titled.size > 2 * evidence.narrated(titled.places):
+        return True
+    is_long = min(titled.size, other.size) >= 2 * HABIT and not other.titles["miss"]
+    return is_long and not evidence.apart(titled.places, other.places, tolerance=0)

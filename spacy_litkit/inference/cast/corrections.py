@@ -121,8 +121,8 @@ class Corrector:
                 if self._key(name) not in candidates.alias_of:
                     near = get_close_matches(name_key(name), spellings, n=1)
                     advice = f"Did you mean {spellings[near[0]]!r}?" if near else "Check it."
-                    message = f"Line {entry.line} of the cast has {name!r}, which the text does not. {advice}"
-                    warnings.warn(message, LitkitWarning, stacklevel=2)
+                    message = f"Line {entry.line} of the cast has {name!r}, but the text has not."
+                    warnings.warn(f"{message} {advice}", LitkitWarning, stacklevel=2)
 
 
 def _names(entry: Entry) -> list[str]:

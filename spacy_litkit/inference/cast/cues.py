@@ -9,8 +9,8 @@ from .lexicon import Kind, look_up
 from .names import Name
 from .story import Story
 
-_BEFORE = ("article", "determiner", "in", "at", "to", "from", "of", "on", "with", "by", "and")
-_BEFORE += ("epithet", "says", "verb")
+_PREPOSITIONS = ("in", "at", "to", "from", "of", "on", "with", "by")
+_BEFORE = ("article", "determiner", *_PREPOSITIONS, "and", "epithet", "says", "verb")
 _AFTER = ("says", "verb", "possessive", "and", "of", "hyphen")
 _NATION_ENDINGS = ("ian", "ians", "ish", "ese", "ic", "ism", "man", "men")
 SCALE = 3  # brings counts and their logarithms near the range of shares

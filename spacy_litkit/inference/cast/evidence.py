@@ -6,7 +6,7 @@ import numpy as np
 
 from ...annotations.layer import Bools, Ints
 from .candidates import Candidates
-from .cues import is_addressed
+from .cues import is_addressed, is_speaking
 from .story import Story
 
 NEAR = 150  # words
@@ -15,6 +15,7 @@ OFTEN = 10  # mentions
 # How often two names of one person may share a sentence, or stand side by side.
 TOLERANCE = 0.05
 BESIDE_TOLERANCE = 0.015
+TALK_TOLERANCE = 0.15
 NOBODY, THE_I = -1, -2
 
 
@@ -28,26 +29,35 @@ class Evidence:
 
     def narrated(self, places: Ints) -> int:
         """How many of the places are outside speech."""
-        return len(places) - np.count_nonzero(self.story.in_speech[places])
+        return len(places) - count(self.story.in_speech[places])
 
     def near(self, first: Ints, second: Ints) -> float:
         """The share of the rarer name's places that have the other close by."""
         rare, nearest = _nearest(first, second)
-        return np.count_nonzero(abs(rare - nearest) < NEAR) / len(rare)
+        return count(abs(rare - nearest) < NEAR) / len(rare)
 
     def apart(self, first: Ints, second: Ints, *, tolerance: float = TOLERANCE) -> bool:
-        """Whether two names meet too often, in a phrase or a sentence of narration, to be one."""
+        """Whether two names meet too often to be one: in a sentence, or side by side."""
         rare, nearest = _nearest(first, second)
         meet = self.story.sentence[rare] == self.story.sentence[nearest]
-        beside = np.count_nonzero(meet & (abs(rare - nearest) <= BESIDE))
-        narrated = self.narrated(rare[meet])
+        beside = count(meet & (abs(rare - nearest) <= BESIDE))
         excused = int(max(len(first), len(second)) >= OFTEN)  # one meeting in a book proves little
-        n = len(rare)
-        return narrated > max(excused, tolerance * n) or beside > max(excused, BESIDE_TOLERANCE * n)
+        return self.narrated(rare[meet]) > max(excused, tolerance * len(rare)) or beside > max(
+            excused, BESIDE_TOLERANCE * len(rare)
+        )
+
+    def converse(self, first: Ints, second: Ints) -> bool:
+        """Whether two names take turns to speak too often to be one."""
+        ours, theirs = (self.story.paragraph[at[self._speaking[at]]] for at in (first, second))
+        fewer = min(len(ours), len(theirs))
+        if not fewer:
+            return False
+        exchanges = count_among(ours + 1, theirs) + count_among(ours - 1, theirs)
+        return exchanges > max(1, TALK_TOLERANCE * fewer)
 
     def called_old(self, places: Ints) -> int:
         """How often a name follows "old", which tells a parent from a child."""
-        return np.count_nonzero(self.story.has("old", places - 1) | self.story.has("old", places))
+        return count(self.story.has("old", places - 1) | self.story.has("old", places))
 
     def addresses(self, places: Ints) -> Ints:
         """The places at which someone is spoken to by the name."""
@@ -59,7 +69,7 @@ class Evidence:
 
     def neighbours(self, places: Ints) -> Ints:
         """Who acts in the paragraph before each address, and who in the one after: two rows."""
-        return self._actors[self.story.paragraph[self.addresses(places)] + [[-1], [1]]]
+        return self._actors[self.story.paragraph[self.addresses(places)] + np.array([[-1], [1]])]
 
     def listeners(self, places: Ints) -> Ints:
         """Those who act around the addresses, and so may be the ones spoken to."""
@@ -85,10 +95,20 @@ class Evidence:
         addressed[self.start] = is_addressed(self.story, self.start, self.end)
         return addressed
 
+    @cached_property
+    def _speaking(self) -> Bools:
+        speaking = np.zeros(len(self.story), bool)
+        speaking[self.start] = is_speaking(self.story, self.start, self.end)
+        return speaking
+
+
+def count(flags: Bools) -> int:
+    return int(np.count_nonzero(flags))
+
 
 def count_among(actors: Ints, places: Ints) -> int:
     """How many of the actors are at one of the places."""
-    return np.count_nonzero(places.take(places.searchsorted(actors), mode="clip") == actors)
+    return count(places.take(places.searchsorted(actors), mode="clip") == actors)
 
 
 def _nearest(first: Ints, second: Ints) -> tuple[Ints, Ints]:

@@ -10,10 +10,11 @@ from .candidates import Candidates, find_candidates, may_name_anyone
 from .character import Character
 from .corrections import Corrector
 from .evidence import Evidence
+from .first_person import first_person_words
 from .gender import gender_votes
 from .linking import Linker
 from .mentions import NO_MENTIONS, list_mentions
-from .narrators import find_narrators, first_person_words
+from .narrators import find_narrators
 from .people import Person
 from .persons import find_persons, find_speakers
 from .story import Story
@@ -26,7 +27,7 @@ def find_cast(doc: Doc, *, entries: list[Entry] | None = None, min_mentions: int
         return NO_MENTIONS
     candidates = find_candidates(story)
     cast = _discover(story, candidates)
-    if entries:
+    if entries is not None:
         candidates, cast = Corrector(entries, cast).correct(story, candidates)
         min_mentions = 1  # whoever is listed is wanted
     return list_mentions(story, candidates, cast, min_mentions) if cast else NO_MENTIONS

@@ -11,10 +11,12 @@ from .story import Story
 MALE, FEMALE, NEUTER, CHANCES = COLUMNS = range(4)
 REACH = 20  # words from a name to its pronoun
 NOT_THE_SUBJECT = 0.15  # the worth of a pronoun after a name that does not act
+NEXT_SENTENCE = 0.5
 TITLE_VOTES = 10
 FIRST_NAME_VOTES = 1.5
+FIRST_NAME_BY_MENTION = 0.02
 LEAST_LEAD = 1.0
-LEAST_LEAD_BY_CHANCE = 0.06  # any name is now and then followed by someone else's pronoun
+LEAST_LEAD_BY_CHANCE = 0.04  # any name is now and then followed by someone else's pronoun
 SURE_LEAD = 6
 LEAST_SHARE = 0.65
 
@@ -28,7 +30,9 @@ def gender_votes(story: Story, candidates: Candidates, is_person: Bools) -> Floa
             column = MALE if name.gender == "male" else FEMALE
             votes[alias, column] += TITLE_VOTES + candidates.counts[alias]
         elif name.words and (word := look_up(name.words[0])).is_first_name:
-            votes[alias, MALE if word.kind == Kind.MALE else FEMALE] += FIRST_NAME_VOTES
+            votes[alias, MALE if word.kind == Kind.MALE else FEMALE] += (
+                FIRST_NAME_VOTES + FIRST_NAME_BY_MENTION * candidates.counts[alias]
+            )
     return votes
 
 
@@ -67,6 +71,9 @@ def _pronoun_votes(story: Story, candidates: Candidates, is_person: Bools) -> Fl
     column = np.select(
         [story.has("he", pronoun), story.has("she", pronoun)], [MALE, FEMALE], NEUTER
     )
-    worth = np.where(acts, 1, NOT_THE_SUBJECT) * counts
+    is_same_sentence = story.sentence[start] == story.sentence[pronoun]
+    worth = (
+        counts * np.where(acts, 1, NOT_THE_SUBJECT) * np.where(is_same_sentence, 1, NEXT_SENTENCE)
+    )
     np.add.at(votes, (alias, column), worth)
     return votes

@@ -12,7 +12,7 @@ from ...annotations.layer import Bools, Floats
 from . import words
 from .answers import find_answerer
 from .candidates import Candidates
-from .claims import HABIT, claim, uses_with_first_name
+from .claims import HABIT, bearers_of_surname, claim, uses_with_first_name
 from .evidence import Evidence
 from .gender import is_unsure
 from .lexicon import Kind, look_up
@@ -22,7 +22,6 @@ from .pet_names import PetNames, are_forms
 from .register import Register
 
 NEAR_ENOUGH = 0.3
-SLIP = 0.25  # how often, for each time with it, a woman may be named without her title
 TITLE_USES = 0.04  # for each "the Colonel", how often its bearer must be called Colonel Grey
 
 
@@ -93,7 +92,7 @@ class Linker:
         if "mrs" not in name.titles:
             return first
         genders = {person.gender for person in self.register.with_first_name(first)}
-        is_mans = "male" in genders or look_up(first).kind == Kind.MALE
+        is_mans = "male" in genders or look_up(first).kind in (Kind.MALE, Kind.PERSON)
         return f"mrs {first}" if is_mans and "female" not in genders else first
 
     def _add_full_name(self, alias: int) -> None:
@@ -155,7 +154,8 @@ class Linker:
             and (answerer := find_answerer(person, self.register, self.evidence))
             and not answerer.surnames
         ):
-            return self.register.enter(person, answerer)
+            self.register.enter(person, answerer)
+            return
         claims = {kin: claim(person, title, kin, self.evidence) for kin in family}
         best = max(claims, key=claims.__getitem__, default=None)
         self.register.enter(person, best if best and claims[best] else None)
@@ -190,20 +190,11 @@ class Linker:
     def _add_bare_surname(self, alias: int) -> None:
         person, word = self._person(alias), self.names[alias].words[0]
         person.surnames = {word}
-        bearers = _agreeing(person, self.register.with_word(word))
-        # It is mostly men who go by a bare surname.
-        likely = [kin for kin in bearers if kin.gender != "female" or word in kin.given]
-        women = [
-            kin
-            for kin in bearers
-            if person.gender == "female"
-            or (person.gender == "unknown" and person.size < SLIP * kin.size)
-            or not kin.titles
-        ]
-        self.register.share(person, likely or women)
+        family = _agreeing(person, self.register.with_word(word))
+        self.register.share(person, bearers_of_surname(person, family, self.evidence))
 
     def _add_bare_title(self, alias: int, *, is_role: bool) -> None:
-        """Give "the Colonel" to the book's colonels. One who speaks may be a person of their own."""
+        """Give "the Colonel" to the book's colonels, or else make a person of one who speaks."""
         person, title = self._person(alias), self.names[alias].titles[-1]
         if title in words.COURTESIES:
             return

@@ -9,8 +9,9 @@ from ...annotations.layer import Ints
 from .candidates import Candidates
 from .character import UNNAMED, Character
 from .evidence import Evidence
+from .first_person import first_person_words
 from .gender import gender_of, gender_votes
-from .narrators import first_person_words, narrator_of_each
+from .narrators import narrator_of_each
 from .settling import settle
 from .story import Story
 
@@ -55,13 +56,19 @@ def _narration(
 ) -> tuple[Ints, Ints]:
     """Each I, me and my of a narrator, and whose it is."""
     places = {row: candidates.start[meant == row] for row, c in enumerate(cast) if c.narrator}
-    selves = first_person_words(story, certain=True) if places else _NONE
-    selves = selves[~np.isin(selves, candidates.start[meant >= 0])]  # a user may list "my sister"
-    if len(places) < 2 or not len(selves):
-        return selves, np.repeat(list(places)[:1] or _NONE, len(selves) if places else 0)
-    rows = sorted(places, key=lambda row: places[row][:1].tolist())
+    if not places:
+        return _NONE, _NONE
+    selves = first_person_words(story, certain=True)
+    rows = candidates.start.searchsorted(selves, "right") - 1
+    is_named = (selves < np.append(candidates.end, 0)[rows]) & (np.append(meant, -1)[rows] >= 0)
+    selves = selves[~is_named]  # a user may list "my sister"
+    if len(places) == 1 or not len(selves):
+        return selves, np.full(len(selves), min(places))
+    order = sorted(places, key=lambda row: places[row][:1].tolist())
     evidence = Evidence(story, candidates, candidates.tally(meant >= 0) > 0)
-    return selves, np.array(rows)[narrator_of_each([places[r] for r in rows], selves, evidence)]
+    return selves, np.array(order)[
+        narrator_of_each([places[row] for row in order], selves, evidence)
+    ]
 
 
 def _alias_uses(candidates: Candidates, meant: Ints, rows: list[int]) -> list[dict[int, int]]:

@@ -1,60 +1,24 @@
-"""A first-person narrator: whether a book has one, and who it is in each chapter."""
+"""Who the "I" is in each chapter: the one who is spoken to, and is not spoken of."""
 
 import numpy as np
 
 from ...annotations.layer import Floats, Ints
-from .evidence import THE_I, Evidence
+from .evidence import THE_I, Evidence, count
 from .people import Person
-from .story import Story
 
-# Each is a count for every thousand words of narration. An intrusive author says "I think" or
-# "I shall"; a narrator says "I went" and "said I".
-DEEDS_IN_A_BOOK = 2.5
-DEEDS_IN_A_CHAPTER = 2
-PRESENT_TENSE_IS = 30
-LEAST_DEEDS = 2
-LEAST_SHARE = 0.25  # of the narration; less is a letter or a tale within the book
-PLAY_LINES = 0.3  # the share of a play's paragraphs that open with a speaker's label
+# Scores are in addresses: a name that is called once in speech earns 1.
+ANSWERED = 0.75  # more, for each paragraph beside it in which the "I" acts
+NARRATED_COST = 2.0
 CHANGE_COST = 8.0
+# What a name has to beat: a little in any book, and more for each I, me and my.
 UNNAMED_AT_LEAST = 0.9
 UNNAMED_BY_WORD = 0.002
-ANSWERED = 0.75
-NARRATED_COST = 2.0
-LEAST_ANSWERS = 6
+# What it takes for a name to be the narrator's, and for a second name to be theirs too.
 ANSWER_SHARE = 0.4
 ANSWERS_A_CALL = 3
+LEAST_ANSWERS = 6
 LEAST_CHAPTERS = 3
 NARRATED_SHARE = 0.3
-
-
-def first_person_words(story: Story, *, certain: bool = False) -> Ints:
-    """Each I, me and my of a narrator. Unless one is `certain`, a book may have none."""
-    if not story.has("me").any():
-        return np.zeros(0, np.int64)
-    narration = story.in_body & ~story.in_speech
-    at = np.flatnonzero(story.has("me") & narration)
-    at = at[~story.has("determiner|article", at - 1) | story.has("i", at)]  # not "the mine"
-    selves = at[story.has("i", at)]
-    deeds = selves[story.has("past", selves + 1) | story.has("says", selves - 1)]
-    thousands = np.bincount(story.chapter, narration & story.has("word")) / 1000
-    if len(selves) > PRESENT_TENSE_IS * thousands.sum() and not _is_play(story):
-        deeds = selves
-    told = (
-        np.bincount(story.chapter[deeds], minlength=len(thousands)) > DEEDS_IN_A_CHAPTER * thousands
-    )
-    if (
-        len(deeds) >= max(LEAST_DEEDS, DEEDS_IN_A_BOOK * thousands.sum())
-        and thousands[told].sum() >= LEAST_SHARE * thousands.sum()
-    ):
-        return at[told[story.chapter[at]]]
-    return at if certain else at[:0]
-
-
-def _is_play(story: Story) -> bool:
-    first = np.flatnonzero(story.opens_paragraph)
-    second = first + 1 + story.has("capital|upper", first + 1)
-    labels = story.has("capital|upper", first) & ~story.has("word|comma|possessive", second)
-    return len(first) > 10 and labels.mean() > PLAY_LINES
 
 
 def find_narrators(people: list[Person], selves: Ints, evidence: Evidence) -> list[Person | None]:
@@ -77,7 +41,7 @@ def narrator_of_each(people: list[Ints], selves: Ints, evidence: Evidence) -> In
 
 
 def _scores(places: Ints, evidence: Evidence) -> Floats:
-    """For each chapter, how much a person seems to be its "I": spoken to, and not spoken of."""
+    """For each chapter, how much a person seems to be its "I"."""
     story = evidence.story
     size = story.chapter.max() + 1
     addresses = evidence.addresses(places)
@@ -136,6 +100,6 @@ def _is_the_i(person: Person, evidence: Evidence) -> bool:
 def _answers_of_the_i(person: Person, evidence: Evidence) -> int:
     """How often the "I" answers to a name; 0 if others do so more, or the "I" often says it."""
     listeners = evidence.listeners(person.places)
-    answers = np.count_nonzero(listeners == THE_I)
-    calls = np.count_nonzero(evidence.speakers(person.places) == THE_I)
+    answers = count(listeners == THE_I)
+    calls = count(evidence.speakers(person.places) == THE_I)
     return answers if answers >= max(ANSWER_SHARE * len(listeners), ANSWERS_A_CALL * calls) else 0

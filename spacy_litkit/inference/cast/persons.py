@@ -6,6 +6,7 @@ around them in the whole book, which scripts/train_persons.py trains.
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,9 +27,21 @@ MENTIONS_A_SPEECH = 6
 ENOUGH_SPEECHES = 5
 # Shares of a name's mentions.
 SELDOM = 0.1
-LOCATED = 0.25
+LOCATED = 0.15
 ACTIVE = 0.35
 MOSTLY = 0.7
+
+
+class _Use(NamedTuple):
+    """How often a name is used in each way."""
+
+    total: int
+    speaks: int  # 1 or 0
+    after_article: int
+    after_in: int
+    after_in_or_at: int
+    acting: int
+    addressed: int
 
 
 def find_persons(story: Story, candidates: Candidates, speaks: Bools) -> Bools:
@@ -62,49 +75,45 @@ def find_speakers(story: Story, candidates: Candidates) -> Bools:
 
 def rulings(story: Story, candidates: Candidates, speaks: Bools) -> list[bool | None]:
     """Whether each alias names a person, where that is plain without the model."""
-    start, end, counts = candidates.start, candidates.end, candidates.counts
-    article = candidates.tally(story.has("article|determiner", start - 1)) / counts
-    located = candidates.tally(story.has("in", start - 1)) / counts
-    active = candidates.tally(story.has("verb|possessive", end)) / counts
-    called = candidates.tally(is_addressed(story, start, end) & story.has("comma", start - 1))
-    acts = (
-        (active >= ACTIVE)
-        & (article < SELDOM)
-        & (located + candidates.tally(story.has("at", start - 1)) / counts < SELDOM)
+    start, end = candidates.start, candidates.end
+    cues = (
+        story.has("article|determiner", start - 1),
+        story.has("in", start - 1),
+        story.has("in|at", start - 1),
+        story.has("verb|possessive", end),
+        is_addressed(story, start, end) & story.has("comma", start - 1),
     )
-    is_place = (counts >= HABIT) & (located > LOCATED)
-    is_thing = (counts >= HABIT) & (article > MOSTLY)  # a ship, an inn, a jewel
+    columns = (candidates.counts, speaks, *map(candidates.tally, cues))
     titled = {name.words[-1] for name in candidates.names if name.titles and name.words}
+    return [
+        _ruling(name, _Use(*use), titled, story.uses)
+        for name, use in zip(candidates.names, np.column_stack(columns).tolist(), strict=True)
+    ]
 
-    def ruling(alias: int, name: Name) -> bool | None:
-        if not name.words:
-            return True  # whose title it is, if anyone's, is for linking to find
-        last, alone = name.words[-1], len(name.words) == 1
-        if name.titles and (alone or last not in words.PLACE_NOUNS):
-            return last not in words.OATHS
-        if last in words.OATHS or (alone and last in words.CALENDAR):
-            return speaks[alias] and candidates.counts[alias] >= HABIT
-        singulars = {last.removesuffix("s"), last.removesuffix("es")}
-        if speaks[alias] or is_place[alias]:
-            return not is_place[alias]
-        if is_thing[alias] or (last not in titled and singulars & titled):  # or a whole family
-            return False
-        word = look_up(last)
-        # Countries act too, and verse gives any word a capital.
-        if alone and (
-            word.kind == Kind.PLACE or story.uses.get(last, 0) > candidates.counts[alias]
-        ):
-            return None
-        is_enough = (
-            word.is_first_name
-            or word.kind == Kind.UNKNOWN
-            and not word.common
-            or candidates.counts[alias] >= HABIT
-            or called[alias]
-        )
-        return True if acts[alias] and is_enough else None
 
-    return [ruling(alias, name) for alias, name in enumerate(candidates.names)]
+def _ruling(name: Name, use: _Use, titled: set[str], spelt: dict[str, int]) -> bool | None:
+    if not name.words:
+        return True  # whose title it is, if anyone's, is for linking to find
+    last, alone = name.words[-1], len(name.words) == 1
+    if name.titles and (alone or last not in words.PLACE_NOUNS):
+        return last not in words.OATHS
+    if last in words.OATHS or (alone and last in words.CALENDAR):
+        return bool(use.speaks) and use.total >= HABIT
+    if use.after_in > max(HABIT / 2, LOCATED * use.total):
+        return False
+    if use.speaks:
+        return True
+    is_family = last not in titled and {last.removesuffix("s"), last.removesuffix("es")} & titled
+    if is_family or (use.total >= HABIT and use.after_article > MOSTLY * use.total):  # as a ship is
+        return False
+    word = look_up(last)
+    # Countries act too, and verse gives any word a capital.
+    if alone and (word.kind == Kind.PLACE or spelt.get(last, 0) > use.total):
+        return None
+    is_name = word.is_first_name or (word.kind == Kind.UNKNOWN and not word.common)
+    acts = use.acting >= ACTIVE * use.total
+    is_bare = max(use.after_article, use.after_in_or_at) < SELDOM * use.total
+    return True if acts and is_bare and (is_name or use.addressed or use.total >= HABIT) else None
 
 
 @cache

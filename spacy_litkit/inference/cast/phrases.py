@@ -17,7 +17,7 @@ _GAP = r"[.\s_]+"
 def add_phrases(
     story: Story, candidates: Candidates, phrases: Collection[str], is_person: Bools
 ) -> Candidates:
-    """The candidates with the phrases among them. A phrase inside a person's name is passed over."""
+    """The people's names and the phrases, but for a phrase that is inside such a name."""
     start, end = _search(story, phrases)
     people = is_person[candidates.alias]
     around = np.searchsorted(candidates.start[people], start, "right") - 1

@@ -31,22 +31,23 @@ TITLE_SPELLINGS = {
     for spelling in spellings.split()
 }
 MALE_TITLES = _set(
-    """mr master sir lord uncle father brother grandfather grandpa papa daddy king prince duke earl
-    count baron marquis viscount emperor sultan czar squire don friar abbe abbé bishop cardinal monsignor
-    reverend deacon farmer colonel major general admiral comte"""
+    """mr master sir lord uncle father brother grandfather grandpa papa daddy king prince duke
+    earl count baron marquis viscount emperor sultan czar squire don friar abbe bishop cardinal
+    monsignor reverend deacon farmer colonel major general admiral comte"""
 )
 FEMALE_TITLES = _set(
     """mrs miss ms lady dame aunt mother sister grandmother grandma granny mamma mama mammy queen
-    princess duchess countess baroness marchioness empress donna dona doña comtesse"""
+    princess duchess countess baroness marchioness empress donna dona comtesse"""
 )
 NEUTRAL_TITLES = _set(
-    """doctor professor captain lieutenant sergeant corporal commander inspector constable detective
-    superintendent sheriff judge president marshal archdeacon senator governor mayor cousin nurse comrade hon"""
+    """doctor professor captain lieutenant sergeant corporal commander inspector constable
+    detective superintendent sheriff judge chief commissioner vicar president marshal archdeacon
+    senator governor mayor cousin nurse comrade hon"""
 )
 TITLES = MALE_TITLES | FEMALE_TITLES | NEUTRAL_TITLES | set(TITLE_SPELLINGS)
 # These go with a first name as readily as with a surname.
 FAMILIAR_TITLES = _set(
-    """sir dame don donna dona doña master miss lady lord aunt uncle cousin brother sister king queen
+    """sir dame don donna dona master miss lady lord aunt uncle cousin brother sister king queen
     prince princess friar"""
 )
 # Nobody bears two titles of one such set with the same name.
@@ -73,9 +74,10 @@ PARTICLES = _set("de du da di del della van von der den la le ibn bin al el st s
 SUFFIXES = _set("esq esquire jr junior sr senior")
 
 NEVER_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
-    """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo nay
-    oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee thou thy thine
-    dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi"""
+    """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo
+    nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee thou
+    thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv vi
+    vii viii ix xi xii xiii xiv xv xvi"""
 )
 CALENDAR = _set(
     """monday tuesday wednesday thursday friday saturday sunday january february march april may
@@ -84,11 +86,12 @@ CALENDAR = _set(
 OATHS = _set("god heaven heavens christ jesus jove gad providence almighty devil dieu")
 # A name that ends in one of these is of a place or a thing, whoever it is named after.
 PLACE_NOUNS = _set(
-    """abbey academy alley arms avenue bank bay bridge buildings castle cathedral chapel church city
-    club co college common company cottage county court creek crescent cross day end farm fields
-    forest gardens gate grange grove hall harbour heights hill hills hospital hotel house inn island
-    islands lake lane lodge manor mountain mountains museum park parsonage place point ranch river
-    road row school sea square station street terrace theatre tower town university valley"""
+    """abbey academy alley arms avenue bank bay bridge buildings castle cathedral chapel church
+    city club co college common company cottage county court creek crescent cross day end farm
+    fields forest gardens gate grange grove hall harbour heights hill hills hospital hotel house
+    inn island islands lake lane lodge manor mountain mountains museum park parsonage place point
+    ranch river road row school sea square station street terrace theatre tower town university
+    valley"""
 )
 PLACE_OPENERS = _set("cape fort gulf isle lake mount mt new north south east west port rue san")
 
@@ -100,8 +103,8 @@ POSSESSIVES = _set("'s")
 # Verbs in -ed are known by their ending.
 PAST_VERBS = _set(
     """was had did could came went saw took gave made knew felt sat stood ran rose got found left
-    held kept put heard drew threw shook fell lay met led set read wrote brought caught bent broke
-    grew sent sprang ate drank slept woke said says thought told began"""
+    held kept put heard drew threw shook fell lay met led set read wrote brought caught bent
+    broke grew sent sprang ate drank slept woke said says thought told began"""
 )
 VERBS = PAST_VERBS | _set("is has does would should might must will can 'll 'd")
 
