@@ -66,7 +66,7 @@ class _Search:
         path = base / Path(given).expanduser()
         if path.is_dir():
             yield from self._folder(path)
-        elif path.is_file() and _is_list(path):
+        elif _is_list(path):
             yield from self._list(path)
         elif path.exists():
             yield from [] if _is_result(path) else [_file(path)]
@@ -112,7 +112,7 @@ class _Search:
             return
         if path.is_dir():
             yield from [] if path.resolve() == self.out else self._folder(path)
-        elif path.suffix.lower() in SUFFIXES and path.stem.lower() not in _NOT_BOOKS:
+        elif _looks_like_book(path):
             yield _file(path)
         else:
             self.skipped.append(path)
@@ -137,11 +137,18 @@ def _is_result(path: Path) -> bool:
     )
 
 
+def _looks_like_book(file: Path) -> bool:
+    named_so = file.suffix.lower() in SUFFIXES and file.stem.lower() not in _NOT_BOOKS
+    return named_so and not _is_list(file)
+
+
 def _is_list(file: Path) -> bool:
     """Whether most of a file's first lines name books, as no book's do."""
+    if not (os.access(file, os.R_OK) and file.is_file() and file.stat().st_size):
+        return False
     if file.suffix.lower() in _LIST_SUFFIXES:
         return True
-    if file.suffix.lower() not in ("", ".txt") or not os.access(file, os.R_OK):
+    if file.suffix.lower() not in ("", ".txt"):
         return False
     with file.open("rb") as stream:
         entries = _entries(decode(stream.read(_LIST_HEAD_BYTES))).values()

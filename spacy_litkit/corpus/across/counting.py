@@ -16,7 +16,6 @@ from ..datasets import COUNTED
 from .stored import Shelf
 
 Counts: TypeAlias = pd.DataFrame | dict[str, np.ndarray]  # with "term" and "count"
-_ATTRIBUTES = ("LEMMA", "POS")
 
 
 def group_counts(shelf: Shelf, n: int, words: WordFilter) -> Iterator[pd.DataFrame]:
@@ -38,7 +37,7 @@ def to_matrix(tables: Iterable[Counts], groups: pd.DataFrame | None = None) -> T
         columns.append(np.array(found, np.int32))
         counts.append(np.asarray(table["count"]))
     rank, terms = pd.factorize(pd.array(list(ids), "str"), sort=True)
-    row = np.repeat(np.arange(len(columns), dtype=np.int32), list(map(len, columns)))
+    row = np.repeat(np.arange(len(columns)), list(map(len, columns)))
     column, count = rank[np.concatenate(columns)], np.concatenate(counts)
     groups = pd.DataFrame(index=range(len(columns))) if groups is None else groups
     return TermMatrix.from_cells(row, column, count, groups, terms.tolist())
@@ -49,14 +48,17 @@ def story(shelf: Shelf, book: str) -> Selection:
     tokens = shelf.read("tokens", book, ["text", "lemma", "pos", "sentence", "in_body"])
     vocab = Vocab()  # a new one for each book, since it never forgets a word
     doc = Doc(vocab, words=tokens.text.tolist(), spaces=[False] * len(tokens))
-    for attribute in _ATTRIBUTES:
-        ids, values = pd.factorize(tokens[attribute.lower()].fillna(""))
-        keys = np.array(list(map(vocab.strings.add, values.tolist())), np.uint64)
-        doc.from_array(attribute, keys[ids])
+    columns = {name: _hashes(tokens[name.lower()], vocab) for name in ("LEMMA", "POS")}
     if tokens.sentence.notna().all():
         opens = np.diff(tokens.sentence.to_numpy(np.int64), prepend=0) > 0
-        doc.from_array("SENT_START", np.where(opens, 1, -1).astype(np.uint64))
+        columns["SENT_START"] = np.where(opens, 1, -1).astype(np.uint64)
+    doc.from_array(list(columns), np.column_stack(list(columns.values())))  # type: ignore[arg-type]
     return Selection(doc, np.array([0]), np.array([len(doc)])).where(tokens.in_body.to_numpy())
+
+
+def _hashes(strings: pd.Series, vocab: Vocab) -> np.ndarray:
+    ids, distinct = pd.factorize(strings.fillna(""))
+    return np.array(list(map(vocab.strings.add, distinct.tolist())), np.uint64)[ids]
 
 
 def _book_counts(shelf: Shelf, book: str, n: int, words: WordFilter) -> pd.DataFrame:
