@@ -7,7 +7,7 @@ import pandas as pd
 
 from ..errors import LitkitError
 from .chart import Chart
-from .parts import ROW, WIDTH, data, layer, name, number, require
+from .parts import BAR, GRID, ROW, WIDTH, data, layer, name, number, require
 from .theme import BLUE, INK, ORANGE
 
 _PANELS = 3  # in a row
@@ -18,7 +18,7 @@ def top_features(features: pd.DataFrame) -> Chart:
     """A panel of bars for each class, from a classifier's `top_features`."""
     require(features, "label", "term", "weight", source="Classifier.top_features")
     bars = layer(
-        {"type": "bar", "height": {"band": 0.72}},
+        BAR,
         x=number("weight", "Weight", axis={"tickCount": 4}),
         y=name("term"),
         color=name("label", legend=None),
@@ -47,7 +47,7 @@ def confusion(matrix: pd.DataFrame) -> Chart:
         "share": (counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)).ravel(),
     }
     shade = number("share", scale={"domain": [0, 1], "range": ["#f4f6f8", BLUE]}, legend=None)
-    ink = {"condition": {"test": "datum.share > 0.65", "value": "white"}, "value": INK}
+    ink = {"condition": {"test": "datum.share > 0.75", "value": "white"}, "value": INK}
     slant = 0 if max(map(len, labels), default=0) < 10 else -40
     return Chart.of(
         "True labels against predicted ones",
@@ -72,18 +72,17 @@ def cost_curve(curve: pd.DataFrame) -> Chart:
     notes = [f"Least cost: {row.cost:,.6g} at {row.threshold:.2f}" for row in least.itertuples()]
     mark = layer({"type": "circle", "size": 90, "color": ORANGE, "opacity": 1})
     note = layer({"type": "text", "dy": 18, "color": ORANGE, "fontSize": 12}, text=name("note"))
-    grid = {"grid": True, "domain": False, "ticks": False, "tickCount": 5}
     return Chart.of(
         "Total cost at each threshold",
         data=data(curve[["threshold", "cost"]]),
         width=WIDTH,
         height=280,
         encoding={
-            "x": number("threshold", "Threshold", scale={"domain": [0, 1]}),
-            "y": number("cost", "Total cost", axis=grid),
+            "x": number("threshold", "Threshold", scale={"domain": [0, 1]}, axis={"tickCount": 5}),
+            "y": number("cost", "Total cost", axis=GRID),
         },
         layer=[
-            layer("line"),
+            layer({"type": "line", "strokeJoin": "round"}),
             {"data": data(least.assign(note=notes)), "layer": [mark, note]},
         ],
     )

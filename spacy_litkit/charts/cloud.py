@@ -9,6 +9,8 @@ from .placing import framed, place, text_width
 from .theme import BLUE, INK, MUTED, ORANGE
 
 _SMALLEST, _LARGEST = 13, 84  # font sizes
+_ONCE = 30  # the largest size for a word that occurs once
+_AREA = 260_000  # that the words may cover, in square pixels
 _LINE_HEIGHT = 1.02
 _GAP = 0.3  # in ems
 _INKS = [INK, BLUE, ORANGE, MUTED]  # only to tell neighbours apart
@@ -20,8 +22,9 @@ def word_cloud(frequencies: pd.DataFrame, *, top: int = 80) -> Chart:
     once_each(frequencies.term)
     words = frequencies.nlargest(top, "count")[["term", "count"]]
     counts = words["count"].to_numpy(float)
-    size = np.maximum(_LARGEST * np.sqrt(counts / counts.max(initial=1)), _SMALLEST)
     widths = np.array([text_width(str(term)) for term in words.term]) + _GAP
+    scale = min(_LARGEST**2 / counts.max(initial=1), _AREA / max(widths @ counts, 1), _ONCE**2)
+    size = np.maximum(np.sqrt(scale * counts), _SMALLEST)
     boxes = np.column_stack([widths * size, _LINE_HEIGHT * size])
     centres, frame = framed(place(np.zeros_like(boxes), boxes), boxes)
     words = words.assign(

@@ -129,7 +129,7 @@ def _ties() -> Spec:
         "strokeWidth": {"expr": "0.5 + 6 * datum.share"},
         "opacity": {"expr": f"!focus ? 0.2 + 0.45 * datum.share : {focused} ? 0.7 : 0.05"},
     }
-    # A hairline is hard to hit, so a wide and unseen twin takes the pointer.
+    # A hairline is hard to hit, so a wide and unseen twin takes the pointer, heaviest on top.
     target = {"type": "rule", "color": INK, "strokeWidth": 8, "opacity": 0}
     tooltip = [name("source", "Between"), name("target", "And"), number("weight", "Passages")]
     return {
@@ -139,7 +139,10 @@ def _ties() -> Spec:
             *_lookup("target", ["x", "y"], "2"),
         ],
         "encoding": _at() | {"x2": {"field": "x2"}, "y2": {"field": "y2"}},
-        "layer": [layer(line), pickable(layer(target, tooltip=tooltip), "_ties")],
+        "layer": [
+            layer(line),
+            pickable(layer(target, tooltip=tooltip, order=number("weight")), "_ties"),
+        ],
     }
 
 

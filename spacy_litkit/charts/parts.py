@@ -12,7 +12,16 @@ from .chart import Spec
 WIDTH = 640
 ROW = 21  # the height of one bar with its gap
 PICKABLE = "pickable"  # a page lets the reader choose the marks of layers whose names start so
+BAR = {"type": "bar", "height": {"band": 0.72}}
+GRID = {"grid": True, "domain": False, "ticks": False, "tickCount": 4, "labelPadding": 6}  # an axis
+ONCE: Spec = {"values": [{}]}  # the data of a mark that is drawn once
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# Vega groups rows in JavaScript objects, and fails on a key that every object already has.
+# Such a word gets a space of no width after it.
+_INHERITED = re.compile(
+    r"constructor|__\w+__|to(Locale)?String|valueOf|hasOwnProperty|isPrototypeOf"
+    r"|propertyIsEnumerable"
+)
 
 
 def require(table: Any, *names: str, source: str) -> None:
@@ -61,4 +70,6 @@ def position(title: str = "Position in the text") -> Spec:
 
 
 def _printable(cell: Any) -> Any:
-    return _NOT_XML.sub("\ufffd", cell) if isinstance(cell, str) else cell
+    if not isinstance(cell, str):
+        return cell
+    return cell + "\u200b" if _INHERITED.fullmatch(cell) else _NOT_XML.sub("\ufffd", cell)

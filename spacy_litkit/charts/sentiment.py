@@ -7,19 +7,30 @@ import pandas as pd
 
 from ..errors import LitkitError
 from .chart import Chart, Spec
-from .parts import WIDTH, data, layer, name, number, once_each, pickable, position, require
+from .parts import (
+    GRID,
+    ONCE,
+    WIDTH,
+    data,
+    layer,
+    name,
+    number,
+    once_each,
+    pickable,
+    position,
+    require,
+)
 from .theme import BLUE, GREY, INK, MUTED, ORANGE, RULE
 
 _HEIGHT = 280
 _BINS = 21  # odd, so that the many scores of 0 have a bar in the middle
 _LABEL_GAP = 24  # between the numbers of chapters
-_GRID = 0.04  # the side of a cell in which sentences are counted together
+_CELL = 0.04  # the side of a cell in which sentences are counted together
 
 
 def arc(curve: pd.DataFrame, sentences: pd.DataFrame | None = None) -> Chart:
     """The line and the band of `arc`. The `sentences` that were smoothed give chapter marks."""
-    require(curve, "position", "compound", "low", "high", source="litkit.arc")
-    once_each(curve.position)
+    curve = _banded(curve)
     tooltip = [number("compound", "Sentiment", format="+.2f")]
     tooltip += [number("chapter", "Chapter")] if "chapter" in curve else []
     points = {"type": "circle", "size": 260, "opacity": 0, "color": INK}
@@ -42,19 +53,15 @@ def arcs(curves: Mapping[str, pd.DataFrame] | pd.DataFrame) -> Chart:
         curves = {str(book): own for book, own in curves.groupby("book", sort=False)}
     if not isinstance(curves, Mapping) or not curves:
         raise LitkitError('Give the arcs by name, as in {"VADER": litkit.arc(doc), ...}.')
-    columns = ["position", "compound", "low", "high"]
-    for curve in curves.values():
-        require(curve, *columns, source="litkit.arc")
-        once_each(curve.position)
-    rows = pd.concat([curve[columns].assign(arc=str(key)) for key, curve in curves.items()])
+    rows = pd.concat([_banded(curve).assign(arc=str(key)) for key, curve in curves.items()])
     legend = {"symbolType": "stroke", "symbolSize": 700, "symbolOpacity": 1, "columns": 3}
+    each = name("arc", legend=legend)
     return Chart.of(
         "Sentiment arcs compared",
-        data=data(rows),
+        data=data(rows[["arc", "position", "compound", "low", "high"]]),
         width=WIDTH,
         height=_HEIGHT,
-        layer=_curves(name("arc", legend=legend), strokeDash=name("arc")),
-        resolve={"scale": {"color": "independent"}},
+        layer=_curves(each, strokeDash=each),
     )
 
 
@@ -64,7 +71,7 @@ def histogram(sentences: pd.DataFrame) -> Chart:
     counts, edges = np.histogram(_story(sentences).compound.dropna(), _BINS, (-1, 1))
     colours = np.repeat([ORANGE, GREY, BLUE], [_BINS // 2, 1, _BINS // 2])
     rows = pd.DataFrame({"low": edges[:-1], "high": edges[1:], "count": counts, "colour": colours})
-    grid = {"grid": True, "domain": False, "ticks": False, "tickCount": 4, "tickMinStep": 1}
+    grid = GRID | {"labelExpr": "datum.value % 1 ? '' : format(datum.value, ',d')"}
     bars = layer(
         {"type": "bar", "binSpacing": 1},
         x=number("low", "Sentiment", bin="binned", axis={"values": [-1, -0.5, 0, 0.5, 1]}),
@@ -86,13 +93,12 @@ def polarity(sentences: pd.DataFrame) -> Chart:
     """TextBlob's polarity against its subjectivity. Sentences that score alike share a circle."""
     source = 'litkit.sentence_sentiment(doc, scorer="textblob")'
     require(sentences, "compound", "subjectivity", source=source)
-    cells = (_story(sentences)[["compound", "subjectivity"]] / _GRID).round() * _GRID
+    cells = (_story(sentences)[["compound", "subjectivity"]] / _CELL).round() * _CELL
+    roomy, ticks = {"padding": 12, "nice": False}, {"tickCount": 4}
     circles = layer(
         {"type": "circle", "opacity": 0.6},
-        x=number("compound", "Polarity", scale={"domain": [-1, 1], "padding": 12, "nice": False}),
-        y=number(
-            "subjectivity", "Subjectivity", scale={"domain": [0, 1], "padding": 12, "nice": False}
-        ),
+        x=number("compound", "Polarity", scale={"domain": [-1, 1], **roomy}, axis=ticks),
+        y=number("subjectivity", "Subjectivity", scale={"domain": [0, 1], **roomy}, axis=ticks),
         size=number("count", "Sentences", scale={"type": "sqrt", "range": [4, 500]}),
     )
     return Chart.of(
@@ -110,26 +116,25 @@ def _story(sentences: pd.DataFrame) -> pd.DataFrame:
 
 
 def _score(field: str) -> Spec:
-    return number(field, "Sentiment", axis={"format": "+.2~f", "tickCount": 5, "domain": False})
+    return number(field, "Sentiment", axis={"format": ".2~f", "tickCount": 5, "domain": False})
 
 
-def _curves(colour: Spec, **line: Spec) -> list[Spec]:
+def _curves(colour: Spec, **stroke: Spec) -> list[Spec]:
     band = {"type": "area", "opacity": 0.16, "aria": False}
-    quiet = colour | {"legend": None} if "field" in colour else colour
+    zero = layer({"type": "rule", "color": MUTED, "aria": False}, y={"datum": 0})
+    line = {"type": "line", "strokeWidth": 2.2}
     return [
-        layer(band, x=position(), y=_score("low"), y2={"field": "high"}, color=quiet),
-        layer(
-            {"type": "rule", "color": MUTED, "aria": False}, y={"datum": 0, "type": "quantitative"}
-        )
-        | {"data": {"values": [{}]}},
-        layer(
-            {"type": "line", "strokeWidth": 2.2},
-            x=position(),
-            y=_score("compound"),
-            color=colour,
-            **line,
-        ),
+        layer(band, x=position(), y=_score("low"), y2={"field": "high"}, color=colour),
+        zero | {"data": ONCE},
+        layer(line, x=position(), y=_score("compound"), color=colour, **stroke),
     ]
+
+
+def _banded(curve: pd.DataFrame) -> pd.DataFrame:
+    """An arc's table, checked. One of a sentence or two has no band, and is drawn without."""
+    require(curve, "position", "compound", "low", "high", source="litkit.arc")
+    once_each(curve.position)
+    return curve.fillna({"low": curve.compound, "high": curve.compound})
 
 
 def _chapter_marks(sentences: pd.DataFrame) -> list[Spec]:
@@ -148,6 +153,7 @@ def _chapter_marks(sentences: pd.DataFrame) -> list[Spec]:
         {"filter": f"datum.next == null || {room} > {_LABEL_GAP * 0.7}"},
     ]
     label = {"type": "text", "align": "left", "baseline": "bottom", "y": -4, "aria": False}
-    rules = layer({"type": "rule", "color": RULE, "aria": False}, x=position())
+    rules = layer({"type": "rule", "color": RULE, "opacity": 0.7, "aria": False}, x=position())
     numbers = layer(label, x=position(), text=number("chapter")) | {"transform": numbered}
-    return [{"data": data(rows), "layer": [rules, numbers]}]
+    title = layer(label | {"text": "Chapter", "x": 0, "y": -19}) | {"data": ONCE}
+    return [{"data": data(rows), "layer": [rules, numbers, title]}]

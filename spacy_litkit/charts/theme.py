@@ -20,6 +20,7 @@ _GUIDE = {
 }
 CONFIG = {
     "font": FONT,
+    "padding": 8,
     "view": {"stroke": None},
     "title": {"anchor": "start", "color": INK, "fontSize": 15, "offset": 12},
     "axis": _GUIDE | {"domainColor": GREY, "tickColor": GREY, "grid": False, "titlePadding": 8},

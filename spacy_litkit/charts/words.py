@@ -9,6 +9,8 @@ from ..analysis.words.topics import Topics
 from ..errors import LitkitError
 from .chart import Chart, Spec
 from .parts import (
+    BAR,
+    GRID,
     ROW,
     WIDTH,
     data,
@@ -52,26 +54,24 @@ def bars(
     once_each(rows[label])
     format = format or (",d" if pd.api.types.is_integer_dtype(rows[value]) else ".2f")
     title = value.replace("_", " ").capitalize()
+    figure = number("value", title, format=format)
+    past_zero = {"expr": "5 + max(scale('x', 0) - scale('x', datum.value), 0)"}
+    bar = layer(BAR, tooltip=[name("label", label.capitalize()), figure])
+    text = layer({"type": "text", "align": "left", "dx": past_zero, "aria": False}, text=figure)
     return Chart.of(
         f"{title} by {label}",
         data=data(pd.DataFrame({"label": rows[label], "value": rows[value]})),
         width=_BAR_WIDTH,
-        **labelled_bars(title, format),
+        height={"step": ROW},
+        encoding={"y": name("label"), "x": _length("value", title)},
+        layer=[pickable(bar), text],
     )
 
 
-def labelled_bars(title: str, format: str) -> Spec:
-    """Bars of `value` by `label`, each with its figure at its end in place of an axis."""
-    figure = number("value", title, format=format)
-    x = number("value", title, axis=None, scale={"nice": False})
-    end = {"expr": "datum.value < 0 ? scale('x', 0) - scale('x', datum.value) + 5 : 5"}
-    bar = layer({"type": "bar", "height": {"band": 0.72}}, tooltip=[name("label", "Name"), figure])
-    text = layer({"type": "text", "align": "left", "dx": end, "aria": False}, text=figure)
-    return {
-        "height": {"step": ROW},
-        "encoding": {"y": name("label"), "x": x},
-        "layer": [pickable(bar), text],
-    }
+def _length(field: str, title: str) -> Spec:
+    """Bars have their figures at their ends, so their axis is only a title."""
+    axis = {"labels": False, "ticks": False, "domain": False, "titleAnchor": "start"}
+    return number(field, title, axis=axis, scale={"nice": False})
 
 
 def funnel(stages: pd.DataFrame) -> Chart:
@@ -85,9 +85,9 @@ def funnel(stages: pd.DataFrame) -> Chart:
         data=data(rows),
         width=_BAR_WIDTH,
         height={"step": ROW * 1.5},
-        encoding={"y": name("stage"), "x": number("tokens", axis=None, scale={"nice": False})},
+        encoding={"y": name("stage"), "x": _length("tokens", "Tokens")},
         layer=[
-            layer({"type": "bar", "height": {"band": 0.72}}),
+            layer(BAR),
             layer({"type": "text", "align": "left", "dx": 5}, text=name("figures")),
         ],
     )
@@ -101,7 +101,7 @@ def cumulative(frequencies: pd.DataFrame) -> Chart:
     rows = frequencies[frequencies["rank"].isin(ranks)][["term", "count", "rank", "cumulative"]]
     decades = [10**power for power in range(len(str(len(frequencies))))]
     x_axis = {"values": decades, "format": ",d"}
-    y_axis = {"format": "%", "grid": True, "tickCount": 4, "domain": False, "ticks": False}
+    y_axis = GRID | {"format": "%"}
     tooltip = [
         name("term", "Term"),
         number("rank", "Rank", format=","),
@@ -176,7 +176,7 @@ def topics(found: Topics) -> Chart:
         color=number(
             "share",
             "Share",
-            scale={"range": ["#ffffff", BLUE], "zero": True},
+            scale={"range": ["#ffffff", BLUE], "zero": True, "interpolate": "lab"},
             legend={"format": "%"},
         ),
         tooltip=[

@@ -1,6 +1,7 @@
 """The report on one book."""
 
 from pathlib import Path
+from typing import Any
 
 from spacy.tokens import Doc
 
@@ -27,12 +28,9 @@ _SECTIONS = {
 def save_report(doc: Doc, path: str | Path) -> None:
     """Write one HTML file in which to explore an analysed book. It holds the book's whole text."""
     book = _gather(doc)
-    page = render(
-        "report.html",
-        contents=contents(doc, book.offsets, book.words, book.sentences, book.meetings),
-        **{name: if_annotated(build, book) for name, build in _SECTIONS.items()},
-    )
-    Path(path).write_text(page, "utf-8", newline="")
+    context: dict[str, Any] = {name: if_annotated(build, book) for name, build in _SECTIONS.items()}
+    context["contents"] = contents(doc, book.offsets, book.words, book.sentences, book.meetings)
+    Path(path).write_text(render("report.html", **context), "utf-8", newline="")
 
 
 def _gather(doc: Doc) -> Book:

@@ -3,7 +3,8 @@
 A table is an object of equal-length arrays. `start` and `end` are offsets into `text`.
 """
 
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,10 +16,11 @@ from ..analysis.words.stream import ALL_WORDS, Stream
 from ..annotations.cast import NAME, Mentions
 from ..annotations.chapters import Chapters, Matter, chapter_numbers
 from ..annotations.meetings import Meetings
+from ..annotations.source import Source
 from ..annotations.speech import Quotes, Speakers
 from ..annotations.tokens import Tokens
 from .offsets import PageOffsets
-from .typesetting import curl
+from .typesetting import break_verse, curl
 
 Table = dict[str, list[Any]]
 
@@ -34,9 +36,11 @@ def contents(
     sentences: pd.DataFrame | None,
     meetings: Meetings | None,
 ) -> dict[str, Any]:
-    tokens, mentions = Tokens.of(doc), Mentions.get(doc)
+    tokens, mentions, source = Tokens.of(doc), Mentions.get(doc), Source.get(doc)
     return {
-        "text": curl(tokens.text),
+        "text": break_verse(
+            curl(tokens.text), [] if source is None else source.lines[:, 0].tolist()
+        ),
         "paragraphs": offsets.start[tokens.paragraph_starts].tolist(),
         "sections": _sections(doc, offsets),
         "names": [] if mentions is None else list(mentions.names),
@@ -48,28 +52,45 @@ def contents(
     }
 
 
-def chapter_name(number: int, heading: str | None) -> str:
-    return curl(" ".join(heading.split())) if isinstance(heading, str) else f"Chapter {number}"
+def chapter_name(number: int, heading: str | None, part: str | None = None) -> str:
+    name = heading if isinstance(heading, str) else f"Chapter {number}"
+    return curl(" ".join((f"{part} · {name}" if isinstance(part, str) else name).split()))
+
+
+class _Page(NamedTuple):
+    body: int  # the first token after its heading
+    chapter: int
+    name: str
 
 
 def _sections(doc: Doc, offsets: PageOffsets) -> Table:
-    """The reader's pages, which hold the whole text. `body` is where a heading ends."""
-    chapters, matter = Chapters.get(doc), Matter.get(doc)
-    pages = {0: (0, 1, "The text")}  # by first token: the body's first token, chapter and name
-    if chapters is not None:
-        pages = {end: (end, 0, "Outside the chapters") for end in [0, *chapters.end.tolist()]}
-        if matter is not None:
-            pages |= {end: (end, 0, "Outside the chapters") for end in matter.end.tolist()}
-            for start, kind, title in zip(matter.start, matter.kind, matter.title, strict=True):
-                pages[start] = (start, 0, curl(title or _MATTER[kind]))
-        rows = zip(chapters.start, chapters.body_start, chapters.heading, strict=True)
-        for number, (start, body, heading) in enumerate(rows, 1):
-            pages[start] = (body, number, chapter_name(number, heading))
-    places = np.append(offsets.start, offsets.end[-1:] if len(doc) else 0)
-    starts = sorted(start for start in pages if start < max(len(doc), 1))
+    """The reader's pages, which between them hold the whole text."""
+    pages = _pages(doc)
+    solid_before = np.append(0, np.cumsum(~Tokens.of(doc).is_space))
+    bounds = pairwise([*sorted(pages), len(doc)])
+    starts = [start for start, end in bounds if solid_before[end] > solid_before[start]] or [0]
+    places = np.append(offsets.start, offsets.end.max(initial=0))
     body, chapter, name = map(list, zip(*map(pages.__getitem__, starts), strict=True))
-    bounds = {"start": places[starts].tolist(), "body": places[body].tolist()}
-    return bounds | {"chapter": chapter, "name": name}
+    return {
+        "start": places[starts].tolist(),
+        "body": places[body].tolist(),
+        "chapter": chapter,
+        "name": name,
+    }
+
+
+def _pages(doc: Doc) -> dict[int, _Page]:
+    """By first token: chapters, matter, and whatever lies between them."""
+    chapters, matter = Chapters.get(doc), Matter.get(doc)
+    if chapters is None or matter is None:
+        return {0: _Page(0, 1, "The text")}
+    pages = {end: _Page(end, 0, "Outside the chapters") for end in (0, *chapters.end, *matter.end)}
+    for start, kind, title in zip(matter.start, matter.kind, matter.title, strict=True):
+        pages[start] = _Page(start, 0, curl(title or _MATTER[kind]))
+    for row, start in enumerate(chapters.start):
+        name = chapter_name(row + 1, chapters.heading[row], chapters.part[row])
+        pages[start] = _Page(chapters.body_start[row], row + 1, name)
+    return pages
 
 
 def _mentions(mentions: Mentions, offsets: PageOffsets) -> Table:

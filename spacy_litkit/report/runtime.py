@@ -1,4 +1,4 @@
-"""Vega, Vega-Lite and Vega-Embed as one script, which a page carries so that it needs no network."""
+"""Vega and Vega-Lite as one script, which a page carries so that it needs no network."""
 
 import tempfile
 from contextlib import suppress

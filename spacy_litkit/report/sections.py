@@ -39,8 +39,8 @@ from .offsets import PageOffsets
 Section = dict[str, Any]
 T = TypeVar("T")
 
-# Spearman's correlation of litkit_vader's scores with readers' ratings; see docs/charts.md.
-VADER_AGREEMENT = 0.49
+# Spearman's correlation of litkit_vader's scores with readers' ratings of EmoBank's fiction.
+VADER_AGREEMENT = 0.42
 _LEADING = 20  # characters and terms in a chart
 _PHRASES = 15
 _KEY_WORDS = 8
@@ -70,6 +70,9 @@ def overview_section(book: Book) -> Section:
     chapters = if_annotated(table, book.doc, "chapters")
     if chapters is not None:
         chapters["name"] = list(map(chapter_name, chapters.number, chapters.heading))
+        chapters["full_name"] = list(
+            map(chapter_name, chapters.number, chapters.heading, chapters.part)
+        )
         if book.sentences is not None and "compound" in book.sentences:
             means = book.sentences.groupby("chapter").compound.mean()
             chapters["sentiment"] = chapters.number.map(means)

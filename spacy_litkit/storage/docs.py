@@ -28,7 +28,7 @@ class _Abridged:
         return getattr(self._doc, name)
 
     def __iter__(self) -> Iterator[Token]:
-        columns = self._doc.to_array(_STRINGS).reshape(-1, len(_STRINGS)).T
+        columns = self._doc.to_array([*_STRINGS]).reshape(-1, len(_STRINGS)).T
         repeats = np.all([pd.Index(column).duplicated() for column in columns], axis=0)
         return map(self._doc.__getitem__, np.flatnonzero(~repeats).tolist())
 

@@ -3,6 +3,7 @@
 const $ = (selector) => document.querySelector(selector);
 const book = JSON.parse($("#contents").text);
 const { text, names } = book;
+const VERSE_BREAK = "\u2028";
 
 /** A table of columns as a list of rows. */
 function rowsOf(table) {
@@ -68,7 +69,7 @@ const mention = ({ who }) =>
 function marked(start, end, highlight) {
   const layers = [[highlight ? [highlight] : [], () => element("mark")], [quotes, speech], [namings, mention]];
   const nest = (from, to, depth) => {
-    if (depth === layers.length) return [text.slice(from, to)];
+    if (depth === layers.length) return [text.slice(from, to).replace(/\s*\n\s*/g, " ").replaceAll(VERSE_BREAK, "\n")];
     const [rows, wrap] = layers[depth];
     const nodes = [];
     for (const row of overlapping(rows, from, to)) {
@@ -92,6 +93,6 @@ function prose(start, end, highlight) {
       element("span", { className: isDoubtful(quote) ? "doubtful" : "" }, name),
     );
     const margin = speakers.length ? [element("span", { className: "speakers" }, ...speakers)] : [];
-    return element("p", {}, ...margin, ...marked(from, to, highlight));
+    return element("p", { className: text.slice(from, to).includes(VERSE_BREAK) ? "verse" : "" }, ...margin, ...marked(from, to, highlight));
   });
 }

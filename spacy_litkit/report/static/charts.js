@@ -5,6 +5,9 @@ const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const tooltip = document.getElementById("tooltip");
 const views = new Map();
 
+/** A cell without the space that charts/parts.py puts after words such as "constructor". */
+const unpadded = (cell) => (typeof cell === "string" ? cell.replace(/\u200b$/, "") : cell);
+
 /** An element. Strings among its children become text, never markup. */
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -57,7 +60,8 @@ function allowPicking(box) {
   const pick = (mark) => {
     if (!mark.matches(PICKABLE)) return;
     showTooltip(null);
-    box.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: mark.__data__.datum }));
+    const row = Object.entries(mark.__data__.datum).map(([key, cell]) => [key, unpadded(cell)]);
+    box.dispatchEvent(new CustomEvent("pick", { bubbles: true, detail: Object.fromEntries(row) }));
   };
   box.tabIndex = 0;
   box.ariaLabel += ". Use the arrow keys and Enter to open a mark.";

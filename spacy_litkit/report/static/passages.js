@@ -6,14 +6,16 @@ const panel = $("#passages");
 
 const readerLink = ({ start, end }) => linkTo({ view: "reader", at: start, to: end });
 
+const oneLine = (start, end) => text.slice(start, end).toWellFormed().replaceAll(VERSE_BREAK, " / ");
+
 function concordanceLine(passage) {
   const { start, end } = passage;
   const side = (className, from, to) =>
-    element("span", { className }, element("span", {}, text.slice(Math.max(from, 0), to).toWellFormed()));
+    element("span", { className }, element("span", {}, oneLine(Math.max(from, 0), to)));
   const line = element("a", { href: readerLink(passage) },
     element("small", { title: sectionAt(start).name }, sectionAt(start).chapter || "–"),
     side("left", start - CONTEXT, start),
-    element("b", {}, text.slice(start, end)),
+    element("b", {}, oneLine(start, end)),
     side("right", end, end + CONTEXT),
   );
   return element("li", { className: "line" }, line);

@@ -33,7 +33,7 @@ const QUERIES = {
     const found = text.matchAll(new RegExp(`(?<!${LETTER})${pattern}(?!${LETTER})`, "giu"));
     const passages = [...found].filter(([match]) => match)
       .map((match) => ({ start: match.index, end: match.index + match[0].length }));
-    return { title: `“${q}”`, noun: "result", note: "as whole words; * stands for any letters", passages, brief: true };
+    return { title: `“${q}”`, noun: "result", note: "(whole words; * stands for any letters)", passages, brief: true };
   },
   term: ({ term, name }) => ({
     title: `“${shown(term)}”`,
@@ -84,7 +84,7 @@ const QUERIES = {
     return {
       title: `${Math.round(position * 100)}% through the book`,
       noun: "passage",
-      note: "starting with the text at this point; then the strongest sentences near it",
+      note: "(the text at this point, then the strongest sentences near it)",
       passages: [here, ...strongest.slice(0, STRONGEST)],
     };
   },

@@ -9,7 +9,8 @@ function read({ chapter, at, to }) {
   if (chapter) reading = sections.find((section) => section.chapter === +chapter) ?? reading;
   const highlight = to && { start: +at, end: +to };
   const { start, body, end } = reading;
-  const heading = body > start ? marked(start, body, highlight) : sections.length > 1 ? [reading.name] : [];
+  const untitled = reading.chapter && sections.length > 1 ? [reading.name] : [];
+  const heading = body > start ? marked(start, body, highlight) : untitled;
   $("#reader article").replaceChildren(element("h2", {}, ...heading), ...prose(body, end, highlight));
 
   const index = (chapterChoice.selectedIndex = sections.indexOf(reading));
