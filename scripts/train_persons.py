@@ -27,7 +27,7 @@ from .cast_scores import LEAST_NAMES, name_f1
 from .datasets.litbank import Opening, read_openings
 
 NEEDED = ("litkit_cleaner", "litkit_chapters", "litkit_quotes")
-C = 2.0
+C = 1.0
 
 
 @dataclass(frozen=True)

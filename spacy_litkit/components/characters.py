@@ -60,7 +60,7 @@ class CharacterFinder(Component):
         return doc
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        entries = self.entries and [asdict(entry) for entry in self.entries]
+        entries = None if self.entries is None else [asdict(entry) for entry in self.entries]
         return json.dumps({"format": FORMAT, "setting": self.cast, "entries": entries}).encode()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:

@@ -16,6 +16,7 @@ FORMAT = 1
 # The version is the name of an empty column, which no sorting or deleting of rows can lose.
 FORMAT_COLUMN = "litkit cast format {}"
 SHARED_MARK = "?"
+ARTICLE = "the "  # "the Cook" and "Cook" are one name
 
 _FORMAT_COLUMN = re.compile(FORMAT_COLUMN.format(r"(\d+)"))
 _NAME_COLUMNS = ("character", "characters", "name", "names")
@@ -117,10 +118,12 @@ def _checked(entries: Iterable[Entry]) -> list[Entry]:
             raise LitkitError(f"Line {entry.line} has no name for its character. Give it one.")
         is_shared = name_key(entry.name) in map(name_key, entry.shared)
         for alias in [*entry.aliases, *([] if is_shared else [entry.name])]:
-            _refuse_rival(alias, owners.setdefault(name_key(alias), entry), entry)
+            _refuse_rival(
+                alias, owners.setdefault(name_key(alias).removeprefix(ARTICLE), entry), entry
+            )
     for entry in checked:
         for alias in entry.shared:
-            _refuse_rival(alias, owners.get(name_key(alias), entry), entry)
+            _refuse_rival(alias, owners.get(name_key(alias).removeprefix(ARTICLE), entry), entry)
     return checked
 
 

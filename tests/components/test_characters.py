@@ -144,9 +144,8 @@ def test_empty_tables_keep_their_columns(alone, name):
     assert empty.dtypes.to_dict() == full.dtypes.to_dict()
 
 
-PIECES = [
-    *"Anna ANNA Tom Grey Mr. Mrs. Miss King of de St. J. I my said the went Old Narrator".split()
-]
+PIECES = ["Anna", "ANNA", "Tom", "Grey", "Mr.", "Mrs.", "Miss", "King", "of", "de", "St.", "J."]
+PIECES += ["I", "my", "said", "the", "went", "Old", "Narrator"]
 PIECES += ['"', ",", ".", "-", "'s", "\n", "\n\n", "_", "Aunt", "aunt", "Émile"]
 
 

@@ -103,6 +103,10 @@ def test_a_surname_finds_its_only_bearer():
     assert counts(pipeline(["Hart"])(STORY)) == {"Hart": 3}
 
 
+def test_an_added_phrase_may_hold_a_dropped_name():
+    assert counts(pipeline(["Anna's dog"])("We met Anna's dog.")) == {"Anna's dog": 1}
+
+
 def test_a_listed_name_needs_its_capital():
     assert counts(pipeline(["Hope"])("Hope came in. There was no hope.")) == {"Hope": 1}
 
@@ -125,6 +129,7 @@ def test_an_unknown_name_gets_a_warning_with_its_line(with_file):
     [
         ("character,aliases\nAnna,Anna; Zoë\nZoë,Zoë\n", "Line 3 gives 'Zoë' .* line 2"),
         ("character,aliases\nHenry,Vane\nOscar,Vane?\n", "Line 3 gives 'Vane' .* line 2"),
+        ("character,aliases\nAnna,the Cook\nZoë,Cook\n", "Line 3 gives 'Cook' .* line 2"),
         ("character,aliases\n,Anna\n", "Line 2 has no name"),
         ("character,gender\nAnna,tall\n", "Line 2 has the gender 'tall'"),
         ("character,litkit cast format 2\nAnna,\n", "newer"),
@@ -138,7 +143,7 @@ def test_faults_name_the_file_and_the_line(with_file, content, message):
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(litkit.LitkitError, match="gone.csv cannot be read"):
+    with pytest.raises(litkit.LitkitError, match=r"gone\.csv cannot be read"):
         pipeline(str(tmp_path / "gone.csv"))(STORY)
 
 

@@ -35,6 +35,7 @@ def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> floa
     answers = count_among(listeners, other.places)
     if answers < LEAST_ANSWERS and _is_elder(titled, title, other, evidence):
         return 0
+    # A name to which the "I" answers is not that of someone whom the narration talks about.
     is_narrator = 2 * count(listeners == THE_I) > len(listeners) >= HABIT
     if is_narrator and 2 * evidence.narrated(other.places) > other.size:
         return 0
@@ -102,9 +103,8 @@ def _is_elder(titled: Person, title: str, other: Person, evidence: Evidence) -> 
         return title in words.KIN_TITLES and titled.size > max(HABIT, other.size / 2)
     if not other.given or other.usually_bears(words.COURTESIES - {"miss"}):
         return False
-    return not (title == "mrs" and _is_wife(titled, other, evidence)) and not _is_private(
-        titled, other, evidence
-    )
+    is_wife = title == "mrs" and _is_wife(titled, other, evidence)
+    return not (is_wife or _is_private(titled, other, evidence))
 
 
 def _is_private(titled: Person, other: Person, evidence: Evidence) -> bool:

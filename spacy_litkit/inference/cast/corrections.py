@@ -11,14 +11,13 @@ from difflib import get_close_matches
 import numpy as np
 
 from ...errors import LitkitWarning
-from ...text.cast import Entry, name_key
+from ...text.cast import ARTICLE, Entry, name_key
 from .candidates import Candidates
 from .character import UNNAMED, Character
 from .names import parse_name
 from .phrases import add_phrases
 from .story import Story
 
-ARTICLE = "the "
 _UNNAMED = name_key(UNNAMED)
 
 
@@ -36,18 +35,23 @@ class Corrector:
     def correct(self, story: Story, candidates: Candidates) -> tuple[Candidates, list[Character]]:
         """The candidates with the user's own phrases among them, and the cast."""
         names = {name for entry in self.entries for name in _names(entry)}
-        if phrases := [name for name in names if self._key(name) not in {*self.bearers, _UNNAMED}]:
+        familiar = {*self.bearers, _UNNAMED}
+        if phrases := [name for name in names if self._key(name) not in familiar]:
             is_person = np.array([key in self.bearers for key in candidates.keys], bool)
             candidates = add_phrases(story, candidates, phrases, is_person)
-        cast = self._listed(taken=set(map(self._key, names)), known=set(candidates.keys))
-        self._warn_of_unknown_names(cast, candidates)
-        return candidates, [*cast.values(), *self._dropped(list(cast.values()))]
+        listed = self._listed(taken=set(map(self._key, names)))
+        cast = [*listed.values(), *self._dropped(list(listed.values()))]
+        for character in cast:
+            character.aliases = _among(character.aliases, candidates)
+            character.shared = _among(character.shared, candidates)
+        self._warn_of_unknown_names(listed, candidates)
+        return candidates, cast
 
     def _key(self, name: str) -> str:
         key = name_key(name)
         return key.removeprefix(ARTICLE) if key.removeprefix(ARTICLE) in self.bearers else key
 
-    def _listed(self, *, taken: set[str], known: set[str]) -> dict[str, Character]:
+    def _listed(self, *, taken: set[str]) -> dict[str, Character]:
         """A character for each name in the entries. Entries with one name are one character."""
         spelt_out = {self._key(alias) for entry in self.entries for alias in entry.aliases}
         # Each who was found lends their aliases once, unless an entry has spelt them out.
@@ -70,9 +74,6 @@ class Corrector:
             character.narrator |= (
                 self._narrates(character) if entry.narrator is None else entry.narrator
             )
-        for character in cast.values():
-            character.aliases = [key for key in dict.fromkeys(character.aliases) if key in known]
-            character.shared = [key for key in dict.fromkeys(character.shared) if key in known]
         return cast
 
     def _bearer(self, name: str) -> Character | None:
@@ -103,16 +104,12 @@ class Corrector:
                 dropped=True,
             )
             for found in self.found
-            if owned.isdisjoint(found.aliases)
-            and (found.aliases or not any(c.narrator and not c.aliases for c in cast))
+            if owned.isdisjoint(found.aliases or [_UNNAMED])
         ]
 
     def _warn_of_unknown_names(self, cast: dict[str, Character], candidates: Candidates) -> None:
-        spellings = {
-            k: candidates.spellings[candidates.alias_of[k]]
-            for k in self.bearers
-            if k in candidates.alias_of
-        }
+        pairs = zip(candidates.keys, candidates.spellings, strict=True)
+        spellings = {key: spelling for key, spelling in pairs if key in self.bearers}
         for entry in self.entries:
             character = cast[name_key(entry.name)]
             # A character who is in the book may be called anything.
@@ -121,8 +118,13 @@ class Corrector:
                 if self._key(name) not in candidates.alias_of:
                     near = get_close_matches(name_key(name), spellings, n=1)
                     advice = f"Did you mean {spellings[near[0]]!r}?" if near else "Check it."
-                    message = f"Line {entry.line} of the cast has {name!r}, but the text has not."
-                    warnings.warn(f"{message} {advice}", LitkitWarning, stacklevel=2)
+                    fault = f"Line {entry.line} of the cast: {name!r} is not in the text."
+                    warnings.warn(f"{fault} {advice}", LitkitWarning, stacklevel=2)
+
+
+def _among(keys: list[str], candidates: Candidates) -> list[str]:
+    """Those of the keys that the text has, each once."""
+    return [key for key in dict.fromkeys(keys) if key in candidates.alias_of]
 
 
 def _names(entry: Entry) -> list[str]:

@@ -15,8 +15,8 @@ OFTEN = 10  # mentions
 # How often two names of one person may share a sentence, or stand side by side.
 TOLERANCE = 0.05
 BESIDE_TOLERANCE = 0.015
-TALK_TOLERANCE = 0.15
-NOBODY, THE_I = -1, -2
+TALK_TOLERANCE = 0.15  # of their speeches, in paragraphs that follow one another
+NOBODY, THE_I = -1, -2  # who acts, where it is not a name
 
 
 class Evidence:

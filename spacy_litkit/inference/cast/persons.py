@@ -19,7 +19,7 @@ from .names import Name
 from .story import Story
 
 WEIGHTS = Path(__file__).with_name("persons.npy")  # one for each feature, and then the bias
-LIKELY = 0.5
+LIKELY = 0.4
 LIKELY_IF_SHARED = 0.1  # for a word that is also part of a person's longer name
 HABIT = 8  # mentions from which a name's usual company can be told
 # A verb of speech now and then follows the name of a thing, so a commoner name needs more of them.
@@ -99,7 +99,7 @@ def _ruling(name: Name, use: _Use, titled: set[str], spelt: dict[str, int]) -> b
         return last not in words.OATHS
     if last in words.OATHS or (alone and last in words.CALENDAR):
         return bool(use.speaks) and use.total >= HABIT
-    if use.after_in > max(HABIT / 2, LOCATED * use.total):
+    if last not in titled and use.after_in > max(HABIT / 2, LOCATED * use.total):
         return False
     if use.speaks:
         return True

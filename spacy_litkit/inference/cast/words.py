@@ -74,10 +74,10 @@ PARTICLES = _set("de du da di del della van von der den la le ibn bin al el st s
 SUFFIXES = _set("esq esquire jr junior sr senior")
 
 NEVER_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
-    """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo
-    nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee thou
-    thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv vi
-    vii viii ix xi xii xiii xiv xv xvi"""
+    """narrator oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph
+    hush lo nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee
+    thou thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv
+    vi vii viii ix xi xii xiii xiv xv xvi"""
 )
 CALENDAR = _set(
     """monday tuesday wednesday thursday friday saturday sunday january february march april may
