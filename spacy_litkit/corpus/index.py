@@ -24,6 +24,7 @@ MAX_LISTED = 2000
 MAX_CLUSTERED = 100
 MAX_OVERLAID = 4
 _SPARK_STEP = 2  # of an arc's points
+_SPARK_HEIGHT = 20  # above neutral, within the view box of the template
 _LONGEST_LABEL = 60
 
 
@@ -44,7 +45,6 @@ def _contents(corpus: Path) -> dict[str, Any]:
     curves = _curves(corpus, listed.book)
     overlaid = {labels[book]: curves[book] for book in list(curves)[:MAX_OVERLAID]}
     return {
-        "corpus": corpus.name,
         "analysed": len(done),
         "totals": {
             "authors": done.author.nunique(),
@@ -75,14 +75,14 @@ def _curves(corpus: Path, names: pd.Series) -> dict[str, pd.DataFrame]:
 
 
 def _sparks(curves: dict[str, pd.DataFrame]) -> dict[str, str]:
-    """The points of each arc for a small line, all on one scale from -10 to 10."""
+    """The points of each arc for a small line, all on one scale."""
     if not curves:
         return {}
     # One lyrical poem must not flatten all the novels.
     reach = pd.Series([own.compound.abs().max() for own in curves.values()]).quantile(0.9) or 1
     return {
         book: " ".join(
-            f"{100 * x:.0f},{-10 * y / reach:.1f}"
+            f"{100 * x:.0f},{-_SPARK_HEIGHT * y / reach:.1f}"
             for x, y in own[["position", "compound"]].to_numpy()[::_SPARK_STEP]
         )
         for book, own in curves.items()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -22,19 +23,20 @@ _RISING = ("start", "end", "sentence")
 
 def write_table(table: pd.DataFrame, book: str, scratch: Path) -> Draft:
     """The table, with `book` as its first column."""
-    names = pa.repeat(pa.scalar(book, pa.large_string()), len(table))
-    table = table.assign(book=pd.array(names, "str"))[["book", *table]]
-    inferred = pa.Schema.from_pandas(table, preserve_index=False)
-    schema = pa.schema((field.name, _LISTS.get(field.name, field.type)) for field in inferred)
-    path = draft_path(scratch)
-    with path.open("wb") as file:
-        pq.write_table(
-            pa.Table.from_pandas(table, schema, preserve_index=False, nthreads=1),
-            file,
-            use_dictionary=[name for name in table if name not in _RISING],
-            column_encoding={name: "DELTA_BINARY_PACKED" for name in table if name in _RISING},
-            write_statistics=["book"],
-        )
+    rows = pa.Table.from_pandas(table, preserve_index=False, nthreads=1)
+    for name in _LISTS.keys() & set(table):
+        rows = rows.set_column(table.columns.get_loc(name), name, rows[name].cast(_LISTS[name]))
+    books = pa.DictionaryArray.from_arrays(np.zeros(len(table), np.int32), [book])
+    rows, path = rows.add_column(0, "book", books), draft_path(scratch)
+    options = {
+        "use_dictionary": [name for name in rows.column_names if name not in _RISING],
+        "column_encoding": {name: "DELTA_BINARY_PACKED" for name in table if name in _RISING},
+        "write_statistics": ["book"],
+        "store_schema": False,  # or `book` would be read as categories
+    }
+    with path.open("wb") as file, pq.ParquetWriter(file, rows.schema, **options) as writer:
+        writer.write_table(rows)
+        writer.add_key_value_metadata(rows.schema.metadata)  # which integers may be null
     return Draft.of(path)
 
 

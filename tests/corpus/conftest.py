@@ -15,7 +15,8 @@ import pyarrow.parquet as pq
 import pytest
 
 import spacy_litkit as litkit
-from spacy_litkit.corpus import pools, running
+from spacy_litkit.corpus import pools, running, tasks
+from spacy_litkit.corpus.store import Draft
 
 PATIENCE = 180  # seconds; only a broken test waits so long
 STYLES = {
@@ -67,15 +68,21 @@ def write():
 
 @pytest.fixture(scope="session")
 def run():
-    """`litkit.corpus.run` with its worker in this process, which spares the start of another."""
+    """`litkit.corpus.run` made quick: its worker is in this process, and the index is blank."""
 
     @contextmanager
     def pool(jobs):
         with ThreadPoolExecutor(1) as threads:
             yield pools.Pool(threads.submit, ChildProcessError, 1)
 
-    def run(*arguments, **options):
+    def blank_page(corpus, scratch):
+        (scratch / "page").touch()
+        return Draft.of(scratch / "page")
+
+    def run(*arguments, index=False, **options):
         with pytest.MonkeyPatch.context() as patch:
+            if not index:
+                patch.setattr(tasks, "index", blank_page)
             patch.setattr(running, "local_pool", pool)
             return litkit.corpus.run(*arguments, **options)
 
@@ -199,5 +206,5 @@ def library(tmp_path_factory, write, run):
     for seed in range(6):
         author = list(STYLES)[seed // 3]
         write(root / "in" / author.split()[1].lower() / f"b{seed}.txt", seed, author=author)
-    run(root / "in", root / "out")
+    run(root / "in", root / "out", index=True)
     return root / "out"

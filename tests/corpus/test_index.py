@@ -15,7 +15,7 @@ def test_the_page_links_reports_names_failures_and_keeps_text_as_text(run, write
     with pytest.warns(litkit.LitkitWarning, match="scan failed"):
         run(tmp_path / "in", out)
         assert not (out / "reports").exists()
-        assert len(run(tmp_path / "in", out, reports=True).analysed) == 2
+        assert len(run(tmp_path / "in", out, reports=True, index=True).analysed) == 2
     html = (out / "index.html").read_text("utf-8")
     page = BeautifulSoup(html, "lxml")
     links = page.select("#books a")

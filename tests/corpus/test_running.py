@@ -10,8 +10,7 @@ import pytest
 
 import spacy_litkit as litkit
 from spacy_litkit.analysis.tables import TABLES
-from spacy_litkit.corpus import pipelines, tasks
-from spacy_litkit.corpus.store import Draft
+from spacy_litkit.corpus import pipelines
 from spacy_litkit.text.reading import gutenberg
 
 OUT = Path("out")
@@ -173,7 +172,7 @@ def test_a_full_disk_stops_the_run_and_blames_no_book(run, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(pq, "write_table", full)
+        patch.setattr(pq, "ParquetWriter", full)
         with pytest.raises(litkit.LitkitError, match=r"No space left.* resume"):
             run("in", OUT)
     assert statuses() == {"a": "done"}
@@ -192,7 +191,12 @@ def test_a_kill_while_a_book_is_stored_mixes_nothing(run, write, contents, monke
     steps = count()
 
     def dying(method):
-        return lambda *paths: method(*paths) if next(steps) < changes else throw(Killed)
+        def change(*paths):
+            if next(steps) >= changes:
+                raise Killed
+            return method(*paths)
+
+        return change
 
     with monkeypatch.context() as patch, pytest.raises(Killed):
         for name in ("unlink", "replace"):
@@ -206,25 +210,14 @@ def test_a_kill_while_a_book_is_stored_mixes_nothing(run, write, contents, monke
     assert "books" not in left or left == old
 
 
-def throw(error):
-    raise error
-
-
 def test_downloads_keep_their_pace_and_are_not_repeated(run, mirror, monkeypatch):
     monkeypatch.setattr(gutenberg, "PAUSE_SECONDS", 0.2)
-    monkeypatch.setattr(tasks, "index", lambda _, scratch: blank_page(scratch))
     with pytest.warns(litkit.LitkitWarning, match="pg:3 failed.*404"):
         assert sorted(run(["pg:1", "pg:3", "pg:2"], OUT).analysed) == ["pg:1", "pg:2"]
     assert min(later - earlier for earlier, later in pairwise(mirror)) >= 0.2
     shutil.rmtree("cache")
     assert run(["pg:1", "pg:2"], OUT).unchanged == ["pg:1", "pg:2"]
     assert len(mirror) == 3
-
-
-def blank_page(scratch):
-    """The real one would fill the test's empty cache with the charts' script, which is slow."""
-    (scratch / "page").touch()
-    return Draft.of(scratch / "page")
 
 
 def test_a_pipeline_is_replaced_once_its_vocabulary_has_grown(monkeypatch):
