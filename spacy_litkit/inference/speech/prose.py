@@ -17,6 +17,7 @@ from .plays import LABEL
 
 NOBODY = -1
 MALE, FEMALE = 1, -1
+DOUBLE_MARK = frozenset('"')
 _GENDERS = {"male": MALE, "female": FEMALE}
 _GENDER_OF_SYMBOL = np.zeros(128, np.int8)
 _GENDER_OF_SYMBOL[list(b"HhM")], _GENDER_OF_SYMBOL[list(b"SrF")] = MALE, FEMALE
@@ -37,9 +38,8 @@ class Prose:
         )
         self.forms = tokens.forms
         self.word: Ints = np.pad(tokens.type_ids[self._kept], _MARGIN)  # an index into `forms`
-        self.codes: NDArray[np.uint8] = np.fromiter(map(symbols.symbol, self.forms), np.uint8)[
-            self.word
-        ]
+        type_codes = np.fromiter(map(symbols.symbol, self.forms), np.uint8)
+        self.codes: NDArray[np.uint8] = type_codes[self.word]
         self.codes[:_MARGIN] = self.codes[-_MARGIN:] = ord(".")
         self.codes[self._place(name_start)] = ord(symbols.NAME)
         self.symbols = self.codes.tobytes().decode("ascii")
@@ -69,7 +69,9 @@ class Prose:
         firsts = tokens.start[tokens.paragraph_starts[paragraph]].tolist()
         bounds = zip(firsts, tokens.start[quotes.start].tolist(), strict=True)
         labelled = [a < b and LABEL.fullmatch(tokens.text, a, b) is not None for a, b in bounds]
-        return self.paragraphs[paragraph] * labelled
+        # In a novel, `Then: "No."` has no label.
+        is_unmarked = ~self.is_among(self.quote_start, DOUBLE_MARK)
+        return self.paragraphs[paragraph] * labelled * is_unmarked
 
     def is_any(self, places: Ints, wanted: str) -> Bools:
         """Whether the symbol at each place is one of those wanted."""

@@ -8,12 +8,11 @@ import numpy as np
 
 from ...annotations.layer import Bools, Ints
 from .columns import shift
-from .prose import Prose, first_between
+from .prose import DOUBLE_MARK, Prose, first_between
 from .tags import Tags, find_tags
 
 _LONG_ASIDE = 30  # places of narration within a paragraph, after which another may speak
 _HEADING = 20  # places of a chapter heading, over which a long story may run on
-_DOUBLE_MARK = frozenset('"')
 _SWALLOWED_TAG = re.compile(r"[,?!](?:V[NHS]|[NHS]V)A?\.$")
 
 
@@ -107,5 +106,5 @@ def _goes_on(prose: Prose, tags: Tags) -> Bools:
 def _is_left_open(prose: Prose) -> Bools:
     """Whether each quote lacks its closing mark. The mark of an inner quote is not that."""
     first, last = prose.quote_start, prose.quote_end - 1
-    is_same_kind = prose.is_among(first, _DOUBLE_MARK) == prose.is_among(last, _DOUBLE_MARK)
+    is_same_kind = prose.is_among(first, DOUBLE_MARK) == prose.is_among(last, DOUBLE_MARK)
     return prose.is_any(first, '"') & ~(prose.is_any(last, '"') & is_same_kind)
