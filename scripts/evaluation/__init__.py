@@ -1,0 +1,1 @@
+"""The measures behind the manual's accuracy figures. Each scores one book's tables."""
