@@ -24,7 +24,8 @@ from .theme import BLUE, GREY, INK, MUTED, ORANGE, RULE
 
 _HEIGHT = 280
 _BINS = 21  # odd, so that the many scores of 0 have a bar in the middle
-_LABEL_GAP = 24  # between the numbers of chapters
+_LABEL_GAP = 26  # between the numbers of chapters, on average
+_LABEL_WIDTH = 19
 _CELL = 0.04  # the side of a cell in which sentences are counted together
 
 
@@ -150,7 +151,7 @@ def _chapter_marks(sentences: pd.DataFrame) -> list[Spec]:
     numbered = [
         {"filter": f"(datum.chapter - 1) % {every} == 0"},
         {"window": [{"op": "lead", "field": "position", "as": "next"}]},
-        {"filter": f"datum.next == null || {room} > {_LABEL_GAP * 0.7}"},
+        {"filter": f"datum.next == null || {room} > {_LABEL_WIDTH}"},
     ]
     label = {"type": "text", "align": "left", "baseline": "bottom", "y": -4, "aria": False}
     rules = layer({"type": "rule", "color": RULE, "opacity": 0.7, "aria": False}, x=position())

@@ -173,7 +173,7 @@ def test_a_books_markup_stays_text(open_report, tmp_path):
     expect(page.locator("article")).to_contain_text(MARKUP)
     assert page.locator("article .mention").all_inner_texts() == ["Ann", "Bob", "constructor"] * 3
     visit(page, "network")
-    page.locator("#graph .pickable_people_marks path").first.hover()
+    page.locator("#graph .pickable_people_marks [aria-label*=Ann]").hover()
     expect(page.locator("#tooltip")).to_contain_text(name)
     visit(page, "words")
     page.locator("#cloud text", has_text="constructor").click()

@@ -12,11 +12,19 @@ function rowsOf(table) {
 }
 
 const [sections, mentions, quotes, sentences, meetings, types] = [
-  book.sections, book.mentions, book.quotes, book.sentences, book.meetings, book.types,
+  book.sections,
+  book.mentions,
+  book.quotes,
+  book.sentences,
+  book.meetings,
+  book.types,
 ].map(rowsOf);
 const namings = mentions.filter((mention) => mention.named);
 sections.forEach((section, i) => (section.end = sections[i + 1]?.start ?? text.length));
-const paragraphs = book.paragraphs.map((start, i, all) => ({ start, end: all[i + 1] ?? text.length }));
+const paragraphs = book.paragraphs.map((start, i, all) => ({
+  start,
+  end: all[i + 1] ?? text.length,
+}));
 
 let unpacked;
 /** Each word of the story, with its type. */
@@ -41,7 +49,9 @@ function indexAt(rows, offset) {
 
 const sectionAt = (offset) => sections[indexAt(sections, offset)];
 const overlapping = (rows, start, end) =>
-  rows.slice(indexAt(rows, start), indexAt(rows, end) + 1).filter((r) => r.start < end && r.end > start);
+  rows
+    .slice(indexAt(rows, start), indexAt(rows, end) + 1)
+    .filter((r) => r.start < end && r.end > start);
 const linkTo = (place) => `#${new URLSearchParams(place)}`;
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const shown = (name) => name.replaceAll("'", "’");
@@ -67,9 +77,19 @@ const mention = ({ who }) =>
 
 /** The nodes of a stretch of text. Each layer of spans nests in the one before it. */
 function marked(start, end, highlight) {
-  const layers = [[highlight ? [highlight] : [], () => element("mark")], [quotes, speech], [namings, mention]];
+  const layers = [
+    [highlight ? [highlight] : [], () => element("mark")],
+    [quotes, speech],
+    [namings, mention],
+  ];
   const nest = (from, to, depth) => {
-    if (depth === layers.length) return [text.slice(from, to).replace(/\s*\n\s*/g, " ").replaceAll(VERSE_BREAK, "\n")];
+    if (depth === layers.length)
+      return [
+        text
+          .slice(from, to)
+          .replace(/\s*\n\s*/g, " ")
+          .replaceAll(VERSE_BREAK, "\n"),
+      ];
     const [rows, wrap] = layers[depth];
     const nodes = [];
     for (const row of overlapping(rows, from, to)) {
@@ -83,16 +103,16 @@ function marked(start, end, highlight) {
   return nest(start, end, 0);
 }
 
-/** A stretch of text as paragraphs, each after the names of those who speak in it. */
+/** A stretch of text as paragraphs. In each, a speaker is named where they take their turn. */
 function prose(start, end, highlight) {
-  return overlapping(paragraphs, start, end).flatMap((paragraph) => {
-    const [from, to] = [Math.max(paragraph.start, start), Math.min(paragraph.end, end)];
+  return overlapping(paragraphs, start, end).flatMap((bounds) => {
+    const [from, to] = [Math.max(bounds.start, start), Math.min(bounds.end, end)];
     if (!text.slice(from, to).trim()) return [];
-    const spoken = overlapping(quotes, from, to).filter((quote) => "who" in quote);
-    const speakers = [...new Map(spoken.map((quote) => [speakerOf(quote), quote]))].map(([name, quote]) =>
-      element("span", { className: isDoubtful(quote) ? "doubtful" : "" }, name),
-    );
-    const margin = speakers.length ? [element("span", { className: "speakers" }, ...speakers)] : [];
-    return element("p", { className: text.slice(from, to).includes(VERSE_BREAK) ? "verse" : "" }, ...margin, ...marked(from, to, highlight));
+    const className = text.slice(from, to).includes(VERSE_BREAK) ? "verse" : "";
+    const paragraph = element("p", { className }, ...marked(from, to, highlight));
+    paragraph.querySelectorAll(".speech").forEach((quote, i, all) => {
+      if (quote.title && quote.title !== all[i - 1]?.title) quote.classList.add("turn");
+    });
+    return paragraph;
   });
 }

@@ -4,15 +4,14 @@
 let place = null;
 
 function follow() {
-  const { view, chapter, at, to, ...query } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const address = new URLSearchParams(location.hash.slice(1));
+  const { view, chapter, at, to, ...query } = Object.fromEntries(address);
   const asked = Object.hasOwn(QUERIES, query.show);
-  if (view || !asked || !place) {
-    const wanted = Object.entries({ view: view ?? "overview", chapter, at, to }).filter(([, value]) => value);
-    go(Object.fromEntries(wanted));
-  }
-  if (!asked) return panel.close();
+  if (view === "reader") go({ view, at: at ?? startOf(chapter), ...(to && { to }) });
+  else if (view || !asked || !place) go({ view: view ?? "overview" });
   history.replaceState(null, "", linkTo({ ...place, ...query }));
-  showPassages(query);
+  if (asked) showPassages(query);
+  else panel.close();
 }
 
 function go(wanted) {

@@ -19,7 +19,12 @@ function listTies() {
   const rows = ties.slice(0, focus ? undefined : LISTED_TIES).map((tie) => {
     const pair = [names[tie[0].source], names[tie[0].target]];
     const link = element("a", { href: linkTo(tieQuery(...pair)) }, shown(pair.join(" and ")));
-    return element("tr", {}, element("td", {}, link), element("td", { className: "numeric" }, tie.length));
+    return element(
+      "tr",
+      {},
+      element("td", {}, link),
+      element("td", { className: "numeric" }, tie.length),
+    );
   });
   $("#ties").replaceChildren(...rows);
   $("#ties-note").textContent = `Of ${counted(ties.length, "tie")} ${rangeOf(range)}.`;
@@ -31,7 +36,8 @@ async function updateNetwork({ target }) {
   [firstShown.value, lastShown.value] = [first.value, last.value];
   listTies();
   const view = await viewOf($("#graph"));
-  for (const [name, value] of Object.entries({ ...chosenRange(), focus: who.value })) view.signal(name, value);
+  for (const [name, value] of Object.entries({ ...chosenRange(), focus: who.value }))
+    view.signal(name, value);
   await view.runAsync();
 }
 

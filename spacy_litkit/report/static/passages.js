@@ -6,13 +6,16 @@ const panel = $("#passages");
 
 const readerLink = ({ start, end }) => linkTo({ view: "reader", at: start, to: end });
 
-const oneLine = (start, end) => text.slice(start, end).toWellFormed().replaceAll(VERSE_BREAK, " / ");
+const oneLine = (start, end) =>
+  text.slice(start, end).toWellFormed().replaceAll(VERSE_BREAK, " / ");
 
 function concordanceLine(passage) {
   const { start, end } = passage;
   const side = (className, from, to) =>
     element("span", { className }, element("span", {}, oneLine(Math.max(from, 0), to)));
-  const line = element("a", { href: readerLink(passage) },
+  const line = element(
+    "a",
+    { href: readerLink(passage) },
     element("small", { title: sectionAt(start).name }, sectionAt(start).chapter || "–"),
     side("left", start - CONTEXT, start),
     element("b", {}, oneLine(start, end)),
@@ -23,8 +26,10 @@ function concordanceLine(passage) {
 
 function excerpt(passage) {
   const { start, end } = passage.context ?? passage;
-  const label = [..."score" in passage ? [signed(passage.score)] : [], sectionAt(start).name];
-  return element("li", { className: "excerpt" },
+  const label = [...("score" in passage ? [signed(passage.score)] : []), sectionAt(start).name];
+  return element(
+    "li",
+    { className: "excerpt" },
     element("a", { className: "place", href: readerLink(passage) }, label.join(" · ")),
     ...prose(start, end, passage.context && passage),
   );
@@ -36,13 +41,17 @@ function showPassages({ show, within, ...options }) {
   const where = within && (+within ? `in chapter ${within}` : "outside the chapters");
   const list = panel.querySelector("ol");
   const showMore = () => {
-    const added = chosen.slice(list.children.length, list.children.length + BATCH).map(brief ? concordanceLine : excerpt);
+    const added = chosen
+      .slice(list.children.length, list.children.length + BATCH)
+      .map(brief ? concordanceLine : excerpt);
     list.append(...added);
     $("#more").hidden = list.children.length === chosen.length;
     return added;
   };
   panel.querySelector("h2").textContent = title;
-  panel.querySelector(".note").textContent = [counted(chosen.length, noun), where, note].filter(Boolean).join(" ");
+  panel.querySelector(".note").textContent = [counted(chosen.length, noun), where, note]
+    .filter(Boolean)
+    .join(" ");
   list.replaceChildren();
   showMore();
   $("#more").onclick = () => showMore()[0].querySelector("a").focus();

@@ -9,31 +9,48 @@ const signed = (score) => (score < 0 ? "−" : "+") + Math.abs(score).toFixed(2)
 const speakerAt = (offset) => names[overlapping(quotes, offset, offset + 1)[0]?.who];
 
 /** Whether a meeting is in a range of chapters. An open range also holds what is in no chapter. */
-const inRange = ({ chapter }, { first = 0, last = Infinity }) => chapter >= first && chapter <= last;
-const involves = ({ source, target }, name) => !name || names[source] === name || names[target] === name;
+const inRange = ({ chapter }, { first = 0, last = Infinity }) =>
+  chapter >= first && chapter <= last;
+const involves = ({ source, target }, name) =>
+  !name || names[source] === name || names[target] === name;
 const rangeOf = ({ first, last }) =>
-  !+first ? "in the whole book" : +first === +last ? `in chapter ${first}` : `in chapters ${first} to ${last}`;
+  !+first
+    ? "in the whole book"
+    : +first === +last
+      ? `in chapter ${first}`
+      : `in chapters ${first} to ${last}`;
 
 /** The runs of words that spell a term: side by side, in one paragraph. */
 function occurrences(term) {
   const [all, wanted] = [words(), term.split(" ")];
   const joined = (i) => /^[^\S\n]*\n?[^\S\n]*$/.test(text.slice(all[i - 1].end, all[i].start));
-  const fits = (i) => wanted.every((part, n) => all[i + n]?.type.term === part && (!n || joined(i + n)));
-  return all.flatMap(({ start }, i) => (fits(i) ? { start, end: all[i + wanted.length - 1].end } : []));
+  const fits = (i) =>
+    wanted.every((part, n) => all[i + n]?.type.term === part && (!n || joined(i + n)));
+  return all.flatMap(({ start }, i) =>
+    fits(i) ? { start, end: all[i + wanted.length - 1].end } : [],
+  );
 }
 
 const QUERIES = {
   search({ q }) {
-    const pattern = q.trim()
+    const pattern = q
+      .trim()
       .replace(/[\\^$.+?()[\]{}|/]/g, "\\$&")
       .replace(/['‘’]/g, "['‘’]")
       .replace(/["“”]/g, "[“”]")
       .replace(/\s+/g, "\\s+")
       .replace(/\*+/g, `${LETTER}*`);
     const found = text.matchAll(new RegExp(`(?<!${LETTER})${pattern}(?!${LETTER})`, "giu"));
-    const passages = [...found].filter(([match]) => match)
+    const passages = [...found]
+      .filter(([match]) => match)
       .map((match) => ({ start: match.index, end: match.index + match[0].length }));
-    return { title: `“${q}”`, noun: "result", note: "(whole words; * stands for any letters)", passages, brief: true };
+    return {
+      title: `“${q}”`,
+      noun: "result",
+      note: "(whole words; * stands for any letters)",
+      passages,
+      brief: true,
+    };
   },
   term: ({ term, name }) => ({
     title: `“${shown(term)}”`,
@@ -50,7 +67,12 @@ const QUERIES = {
   }),
   tag({ label }) {
     const tag = JSON.parse($("#tag-names").text)[label];
-    return { title: label, noun: "word", passages: words().filter(({ type }) => type.tag === tag), brief: true };
+    return {
+      title: label,
+      noun: "word",
+      passages: words().filter(({ type }) => type.tag === tag),
+      brief: true,
+    };
   },
   mentions: ({ name }) => ({
     title: shown(name),
@@ -72,15 +94,21 @@ const QUERIES = {
   sentences: ({ low, high }) => ({
     title: low ? `Scores from ${signed(low)} to ${signed(high)}` : "Sentences",
     noun: "sentence",
-    passages: sentences.filter(({ score }) => !low || (score >= low && (score < high || +high === 1))),
+    passages: sentences.filter(
+      ({ score }) => !low || (score >= low && (score < high || +high === 1)),
+    ),
   }),
   point({ position }) {
     const at = Math.round(position * (sentences.length - 1));
     const reach = Math.ceil(NEIGHBOURHOOD * sentences.length);
-    const strongest = sentences.slice(Math.max(at - reach, 0), at + reach + 1)
+    const strongest = sentences
+      .slice(Math.max(at - reach, 0), at + reach + 1)
       .filter((sentence) => sentence.score && sentence !== sentences[at])
       .sort((a, b) => Math.abs(b.score) - Math.abs(a.score));
-    const here = { ...sentences[at], context: paragraphs[indexAt(paragraphs, sentences[at].start)] };
+    const here = {
+      ...sentences[at],
+      context: paragraphs[indexAt(paragraphs, sentences[at].start)],
+    };
     return {
       title: `${Math.round(position * 100)}% through the book`,
       noun: "passage",
