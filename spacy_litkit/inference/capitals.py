@@ -8,7 +8,7 @@ import numpy as np
 
 from ..annotations.layer import Bools, Ints
 from ..annotations.tokens import Tokens
-from .abbreviations import TITLES
+from ..text.abbreviations import TITLES
 
 # Like a word in lower case, these are not followed by the start of a sentence.
 _MID_SENTENCE = frozenset({",", ";", *(f"{title}." for title in TITLES)})

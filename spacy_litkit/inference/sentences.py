@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from ..text import abbreviations
 from ..text.typography import PARAGRAPH_BREAK, straighten
-from . import abbreviations
 from .sentence_words import INTERJECTIONS, NOT_AFTER_TAG, NOT_SPEAKERS, OPENERS, PLAIN_VERBS
 from .speech.verbs import SPEECH_VERBS
 

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from .abbreviations import TITLES
 from .offsets import Ints
 from .typography import even_line_ends
 
@@ -14,7 +15,7 @@ Bools = NDArray[np.bool_]
 
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 _CLOSING_MARKS = frozenset(".!?:…\"'”’)]_—")
-_ABBREVIATIONS = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.", "Capt.", "Col.", "Rev.", "Prof.", "Mme.")
+_ABBREVIATIONS = frozenset(f"{title}." for title in TITLES)
 _CLOSED_SHARE = 0.75  # of lines end a sentence where each is a paragraph; a tenth do if wrapped
 _RUN_ON_SHARE = 0.3  # of a text must lie in lines with no blank one below, for those to count
 _LONGEST_PARAGRAPHS = 40  # mean lines between blank ones, above which they part something larger
@@ -63,9 +64,14 @@ class Lines:
         if not by_indent and len(blank) < _LONGEST_PARAGRAPHS * (blank.sum() + 1):
             return np.zeros_like(blank)
         width = np.quantile(self.length, 0.9)
-        short = (self.length[:-1] < _SHORT_LINE * width) & (width >= _NARROWEST_WRAP)
-        # Every line of a quotation may be indented.
-        opens = by_indent & indented & (closed | short | (self.indent[:-1] <= margin))
+        next_word = _lengths([line.partition(" ")[0] for line in self.texts[1:]])
+        room = np.minimum(_SHORT_LINE * width, width - next_word)
+        short = (self.length[:-1] < room) & (width >= _NARROWEST_WRAP)
+        # Every line of a quotation may be indented, but seldom as a paragraph is.
+        usual = np.bincount(self.indent[1:][indented], minlength=1).argmax()
+        capital = np.array([not line[0].islower() for line in self.texts[1:]])
+        stands_out = (self.indent[:-1] <= margin) | (capital & (self.indent[1:] == usual))
+        opens = by_indent & indented & (closed | short | stands_out)
         # A heading has no full stop, but it follows one.
         return opens | (short & (closed | np.append(True, closed[:-1] | blank[:-1])))
 
@@ -87,4 +93,4 @@ def _lengths(lines: list[str]) -> Ints:
 def _is_closed(line: str) -> bool:
     if line[-1] == "-":
         return line.endswith("--")
-    return line[-1] in _CLOSING_MARKS and not line.endswith(_ABBREVIATIONS)
+    return line[-1] in _CLOSING_MARKS and line.rpartition(" ")[2].lstrip("\"'“‘(") not in _ABBREVIATIONS

@@ -11,8 +11,8 @@ from ...annotations.chapters import chapter_numbers, in_body
 from ...annotations.layer import Bools, Ints, covered
 from ...annotations.speech import Quotes
 from ...annotations.tokens import Tokens
+from ...text.abbreviations import TITLES as SHORT_TITLES
 from ...text.typography import straighten
-from ..abbreviations import TITLES as SHORT_TITLES
 from ..speech.quotes import find_quotes
 from ..speech.verbs import SPEECH_VERBS
 from . import words
