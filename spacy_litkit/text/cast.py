@@ -106,7 +106,7 @@ def _choice(row: Row, column: str, choices: Mapping[str, T], wanted: str) -> T |
 
 
 def _tidy(name: str) -> str:
-    return " ".join(_DEFUSED.sub("", name).split())
+    return " ".join(_DEFUSED.sub("", unicodedata.normalize("NFC", name)).split())
 
 
 def _checked(entries: Iterable[Entry]) -> list[Entry]:

@@ -37,7 +37,7 @@ def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> floa
         return 0
     # A name to which the "I" answers is not that of someone whom the narration talks about.
     is_narrator = 2 * count(listeners == THE_I) > len(listeners) >= HABIT
-    if is_narrator and 2 * evidence.narrated(other.places) > other.size:
+    if is_narrator and evidence.told_of_meanwhile(titled.places, other.places):
         return 0
     strength = log(2 + _uses_with_surname(other) * (1 + evidence.narrated(other.places)))
     strength *= 0.1 + evidence.near(titled.places, other.places)

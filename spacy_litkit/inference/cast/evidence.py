@@ -55,6 +55,13 @@ class Evidence:
         exchanges = count_among(ours + 1, theirs) + count_among(ours - 1, theirs)
         return exchanges > max(1, TALK_TOLERANCE * fewer)
 
+    def told_of_meanwhile(self, called: Ints, other: Ints) -> bool:
+        """Whether most chapters in which the "I" answers to one name narrate the other too."""
+        chapter = self.story.chapter
+        answered = self.addresses(called)[(self.neighbours(called) == THE_I).any(axis=0)]
+        narrated = chapter[other[~self.story.in_speech[other]]]
+        return 2 * count(np.isin(chapter[answered], narrated)) > len(answered)
+
     def called_old(self, places: Ints) -> int:
         """How often a name follows "old", which tells a parent from a child."""
         return count(self.story.has("old", places - 1) | self.story.has("old", places))

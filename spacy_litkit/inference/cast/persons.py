@@ -97,6 +97,8 @@ def _ruling(name: Name, use: _Use, titled: set[str], spelt: dict[str, int]) -> b
     last, alone = name.words[-1], len(name.words) == 1
     if name.titles and (alone or last not in words.PLACE_NOUNS):
         return last not in words.OATHS
+    if last in words.SUFFIXES:
+        return False
     if last in words.OATHS or (alone and last in words.CALENDAR):
         return bool(use.speaks) and use.total >= HABIT
     if last not in titled and use.after_in > max(HABIT / 2, LOCATED * use.total):

@@ -42,7 +42,9 @@ def _listed_forms(name: str) -> frozenset[str]:
     library = _library()
     forms = set(filter(_is_familiar, library.nicknames_of(name)))
     if _is_familiar(name):
-        forms |= library.canonicals_of(name) | library.canonicals_of(name.removesuffix("y"))
+        # The library may have only one of Will and Willy.
+        for spelling in (name.removesuffix("y"), name.removesuffix("y") + "y"):
+            forms |= library.canonicals_of(spelling)
     return frozenset(forms)
 
 
