@@ -61,9 +61,11 @@ def open_ledger(file: Path, corpus: Path) -> Iterator[Ledger]:
             yield Ledger(database)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-            message = f"Another run is writing to {corpus}. Wait for it, or choose another folder."
-        elif isinstance(error, sqlite3.OperationalError):
-            message = f"Cannot write to {corpus}: {error}. Mend that, and run again to resume."
-        else:
-            message = f"{file} is damaged. Choose another output folder."
-        raise LitkitError(message) from error
+            raise LitkitError(f"Another run is writing to {corpus}. Wait for it to end.") from error
+        if isinstance(error, sqlite3.OperationalError):
+            raise unwritable(corpus, error) from error
+        raise LitkitError(f"{file} is damaged. Choose another output folder.") from error
+
+
+def unwritable(corpus: Path, cause: object) -> LitkitError:
+    return LitkitError(f"Cannot write to {corpus}: {cause}. Mend that, and run again to resume.")

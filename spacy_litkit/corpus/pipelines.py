@@ -17,7 +17,7 @@ from ..errors import LitkitError
 from ..pipeline import load
 from .layout import digest
 
-MAX_NEW_STRINGS = 100_000  # about 20 novels' worth; spaCy never forgets one
+MAX_NEW_STRINGS = 100_000  # spaCy never forgets one
 
 
 class Pipeline:

@@ -5,30 +5,59 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, TypeVar
 
 from joblib.externals import loky
 
 from ..errors import LitkitError, LitkitWarning
+from .tasks import Job, Outcome, analyse
 
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 _IDLE_SECONDS = 120  # after which a worker leaves; where `_leave_with` cannot tell, an orphan too
 _CONNECT_SECONDS = 10
+_ATTEMPTS = 2
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Pool:
     submit: Callable[..., Future[Any]]
-    death: type[Exception]  # of a task that keeps killing its worker
+    death: type[Exception]  # of a task whose worker died
     processes: int  # that are started here; none for a cluster
+
+    def call(self, task: Callable[..., T], *arguments: Any) -> T:
+        """The result of a task that the run cannot do without."""
+        for _ in range(_ATTEMPTS):
+            with suppress(self.death):
+                return self.submit(task, *arguments).result()
+        raise LitkitError("The workers keep dying, perhaps for lack of memory.")
+
+    def outcomes(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Outcome | None]]:
+        """Each job as it ends, with None if its worker died. `jobs` may be slow to arrive."""
+        pending: dict[Future[Outcome], Job] = {}
+        ended: SimpleQueue[Future[Outcome]] = SimpleQueue()
+
+        def collect() -> tuple[Job, Outcome | None]:
+            future = ended.get()
+            died = isinstance(future.exception(), self.death)
+            return pending.pop(future), None if died else future.result()
+
+        for job in jobs:
+            future = self.submit(analyse, job)
+            pending[future] = job
+            future.add_done_callback(ended.put)
+            while not ended.empty():
+                yield collect()
+        while pending:
+            yield collect()
 
 
 class _Worker:
@@ -36,24 +65,17 @@ class _Worker:
 
     def __init__(self) -> None:
         self._executor = _start()
-        self._stopped = False
 
     def call(self, *task: Any) -> Any:
-        with suppress(loky.BrokenProcessPool):  # the first death may be no fault of the task
-            return self._attempt(*task)
-        return self._attempt(*task)
+        try:
+            future = self._executor.submit(*task)
+        except loky.BrokenProcessPool:  # it died before this task
+            self._executor = _start()
+            future = self._executor.submit(*task)
+        return future.result()
 
     def stop(self) -> None:
-        self._stopped = True
         self._executor.shutdown(kill_workers=True)
-
-    def _attempt(self, *task: Any) -> Any:
-        try:
-            return self._executor.submit(*task).result()
-        except loky.BrokenProcessPool:
-            if not self._stopped:
-                self._executor = _start()
-            raise
 
 
 @contextmanager
@@ -97,7 +119,10 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         if not client.nthreads():
             message = f"Waiting for workers. Start them with `dask worker {address}`."
             warnings.warn(message, LitkitWarning, stacklevel=2)
-        yield Pool(client.get_executor(pure=False).submit, KilledWorker, 0)
+        try:
+            yield Pool(client.get_executor(pure=False).submit, KilledWorker, 0)
+        except CancelledError as error:
+            raise LitkitError("The scheduler is gone. Start it, and run again.") from error
 
 
 def usable_cores() -> int:

@@ -3,10 +3,8 @@
 import shutil
 import warnings
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from queue import SimpleQueue
 
 from ..errors import LitkitError, LitkitWarning
 from ..text.reading import download, gutenberg_id
@@ -19,7 +17,7 @@ from .sources import Source, find_sources
 from .store import Store, UsersFileError, draft_path, open_store
 from .tasks import Job, Outcome
 
-_DIED = "Its worker died each time, perhaps for lack of memory."
+_DIED = "Its worker died, also when it ran alone, perhaps for lack of memory."
 
 
 @dataclass
@@ -57,32 +55,20 @@ def run(
     """
     if jobs is not None and (scheduler or jobs < 1):
         raise LitkitError("jobs must be 1 or more, and is not for a scheduler: it has its workers.")
-    out = Path(out)
+    out = Path(out).expanduser()
     sources = find_sources([books] if isinstance(books, str | Path) else books, out)
     config = str(Path(config).resolve() if Path(config).is_file() else config)
     jobs = min(jobs or usable_cores(), len(sources))
     with cluster_pool(scheduler) if scheduler else local_pool(jobs) as pool:
-        # The workers all start while the books are hashed.
-        setup, *_ = [pool.submit(tasks.prepare, config) for _ in range(pool.processes or 1)]
-        digests = {source: _digest(source) for source in sources}
-        try:
-            with open_store(out, setup.result().tables) as store:
-                names = name_books(digests, store.entries)
-                entries = [
-                    Entry(name, s.location, s.folder, digests[s], setup.result().settings)
-                    for name, s in names.items()
-                ]
-                work = _Run(store, pool, config, reports, on_progress, Progress(len(entries)))
-                work.clear_away(entries, prune=prune)
-                work.analyse(entries)
-                work.write_index()
-        except pool.death as error:
-            raise LitkitError("The workers keep dying, perhaps for lack of memory.") from error
-        except OSError as error:
-            raise LitkitError(
-                f"Cannot write to {out}: {error.strerror or error}. "
-                "Mend that, and run again to resume."
-            ) from error
+        for _ in range(pool.processes - 1):  # so that all the workers start at once
+            pool.submit(tasks.prepare, config)
+        setup = pool.call(tasks.prepare, config)
+        with open_store(out, setup.tables) as store:
+            entries = _entries(sources, store, setup.settings)
+            work = _Run(store, pool, config, reports, on_progress, Progress(len(entries)))
+            work.clear_away(entries, prune=prune)
+            work.analyse(entries)
+            work.write_index()
     return work.progress
 
 
@@ -106,22 +92,23 @@ class _Run:
 
     def analyse(self, entries: list[Entry]) -> None:
         """The largest books go first, so that none is left to run alone at the end."""
-        returned: SimpleQueue[tuple[Job, Future[Outcome]]] = SimpleQueue()
-        due = [entry for entry in entries if not self._keep(entry)]
+        due = sorted((entry for entry in entries if not self._keep(entry)), key=_size, reverse=True)
         self._announce()
-        for entry in sorted(due, key=_size, reverse=True):
-            if job := self._job(entry):
-                future = self.pool.submit(tasks.analyse, job)
-                future.add_done_callback(lambda done, job=job: returned.put((job, done)))  # type: ignore[misc]
-            while not returned.empty():  # between downloads, which are slow
-                self._receive(*returned.get())
-        while self.progress.finished < self.progress.total:
-            self._receive(*returned.get())
+        suspects = []
+        for job, outcome in self.pool.outcomes(filter(None, map(self._job, due))):
+            if outcome is None:
+                suspects.append(job)
+            else:
+                self._receive(job, outcome)
+        # A death may be the fault of another book, or of their memory together.
+        for suspect in suspects:
+            ((job, outcome),) = self.pool.outcomes([suspect])
+            self._receive(job, outcome or Outcome(error=_DIED))
 
     def write_index(self) -> None:
-        page = self.pool.submit(tasks.index, self.store.path.resolve(), self.store.scratch)
+        page = self.pool.call(tasks.index, self.store.path.resolve(), self.store.scratch)
         try:
-            self.store.put_index(page.result())
+            self.store.put_index(page)
         except UsersFileError as error:
             _warn(f"The index page is out of date: {error}")
 
@@ -131,7 +118,7 @@ class _Run:
         if stored is None or stored.status != Status.done:
             return False
         # A download is taken never to change, so that resuming needs neither cache nor network.
-        same = stored.digest == entry.digest or (stored.source == entry.source and _id(entry))
+        same = _id(entry) is not None or stored.digest == entry.digest
         if not same or not self.store.has_results(entry.name, report=self.reports):
             return False
         if stored.source != entry.source:
@@ -153,11 +140,7 @@ class _Run:
                 file = Path(shutil.copyfile(file, draft_path(self.store.scratch, ".txt")))
         return Job(entry, file.absolute(), self.config, self.reports, self.store.scratch)
 
-    def _receive(self, job: Job, future: Future[Outcome]) -> None:
-        if future.cancelled():
-            raise LitkitError("The scheduler is gone. Start it, and run again to resume.")
-        died = isinstance(future.exception(), self.pool.death)
-        outcome = Outcome(error=_DIED) if died else future.result()
+    def _receive(self, job: Job, outcome: Outcome) -> None:
         if job.file.parent == self.store.scratch:
             job.file.unlink()
         if outcome.error:
@@ -180,6 +163,14 @@ class _Run:
     def _announce(self) -> None:
         if self.on_progress:
             self.on_progress(self.progress)
+
+
+def _entries(sources: list[Source], store: Store, settings: str) -> list[Entry]:
+    digests = {source: _digest(source) for source in sources}
+    return [
+        Entry(name, source.location, source.folder, digests[source], settings)
+        for name, source in name_books(digests, store.entries).items()
+    ]
 
 
 def _id(entry: Entry) -> int | None:

@@ -18,7 +18,7 @@ from .layout import INDEX, MARKER, REPORTS, STALE
 SUFFIXES = (".txt", ".text", ".md", ".html", ".htm", ".xhtml", ".epub")
 _LIST_SUFFIXES = (".csv", ".tsv", ".list", ".lst")
 _LIST_HEAD_BYTES = 4096
-_ENTRY = re.compile(rf"(?i)pg:\s*\d+|\d+|.+(?:{'|'.join(map(re.escape, SUFFIXES))}|[/\\*])")
+_ENTRY = re.compile(rf"(?i)pg:\s*\d+|\d+|.+(?:{'|'.join(map(re.escape, SUFFIXES))}|/\*?)")
 _NOT_BOOKS = ("readme", "license", "licence")
 _WILDCARD = re.compile(r"[*?[]")
 _REPORT = "report.html"
@@ -143,7 +143,7 @@ def _looks_like_book(file: Path) -> bool:
 
 
 def _is_list(file: Path) -> bool:
-    """Whether most of a file's first lines name books, as no book's do."""
+    """Whether the start of a file mostly names books, as no book's does."""
     if not (os.access(file, os.R_OK) and file.is_file() and file.stat().st_size):
         return False
     if file.suffix.lower() in _LIST_SUFFIXES:
@@ -153,7 +153,7 @@ def _is_list(file: Path) -> bool:
     with file.open("rb") as stream:
         entries = _entries(decode(stream.read(_LIST_HEAD_BYTES))).values()
     named = [e for e in entries if _ENTRY.fullmatch(e) or os.path.isdir(file.parent / e)]  # noqa: PTH112
-    return len(named) > len(entries) / 2
+    return sum(map(len, named)) > sum(map(len, entries)) / 2
 
 
 def _entries(text: str) -> dict[int, str]:

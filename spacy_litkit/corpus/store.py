@@ -16,8 +16,9 @@ from pathlib import Path
 from ..errors import LitkitError
 from . import layout
 from .layout import BOOKS, INDEX, MARKER, PRIVATE, STALE, Status, digest, report_file, table_file
-from .ledger import Entry, Ledger, open_ledger
+from .ledger import Entry, Ledger, open_ledger, unwritable
 
+_LEDGER = f"{PRIVATE}/ledger.sqlite"
 _INDEX_OWNER = ""  # no book has this name
 
 
@@ -133,16 +134,16 @@ def open_store(path: Path, tables: Iterable[str]) -> Iterator[Store]:
         raise LitkitError(f"{path} is a file. The output needs a folder.")
     if (path / MARKER).exists():
         layout.check_format(path)
+        if not (path / _LEDGER).exists():
+            raise LitkitError(f"{path} has lost its {_LEDGER}. Choose another output folder.")
     else:
         layout.check_free(path, tables)
-    drafts = path / PRIVATE / "drafts"
-    drafts.mkdir(parents=True, exist_ok=True)
-    with open_ledger(path / PRIVATE / "ledger.sqlite", path) as ledger:
-        # A killed run's workers may still be writing, so each run has a folder of its own.
-        shutil.rmtree(drafts, ignore_errors=True)
-        scratch = draft_path(drafts.resolve())
-        scratch.mkdir(parents=True)
-        try:
+    try:
+        (path / PRIVATE).mkdir(parents=True, exist_ok=True)
+        with (
+            open_ledger(path / _LEDGER, path) as ledger,
+            _scratch(path / PRIVATE / "drafts") as scratch,
+        ):
             _mark(path, scratch)
             store = Store(path, ledger, scratch)
             store.settle()
@@ -151,8 +152,20 @@ def open_store(path: Path, tables: Iterable[str]) -> Iterator[Store]:
             except KeyboardInterrupt:
                 store.settle()
                 raise
-        finally:
-            shutil.rmtree(drafts, ignore_errors=True)
+    except OSError as error:
+        raise unwritable(path, error.strerror or error) from error
+
+
+@contextmanager
+def _scratch(drafts: Path) -> Iterator[Path]:
+    """A killed run's workers may still be writing, so each run has a folder of its own."""
+    shutil.rmtree(drafts, ignore_errors=True)
+    scratch = draft_path(drafts.resolve())
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)
 
 
 def _mark(path: Path, scratch: Path) -> None:

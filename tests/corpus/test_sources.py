@@ -43,6 +43,11 @@ def test_a_list_is_read_from_its_own_folder(name, encoding):
     assert found(name) == ["a.txt", "c.html", "pg:11"]
 
 
+def test_numbered_chapters_and_rules_do_not_make_a_list():
+    Path("short.txt").write_text("1\n\n* * *\n\nIt rained all day.\n\n2\n")
+    assert found("short.txt") == ["short.txt"]
+
+
 def test_a_list_among_the_books_is_not_one_of_them():
     Path("in/books.txt").write_text("a.txt\npg:11\n")
     with pytest.warns(litkit.LitkitWarning, match="books.txt"):
