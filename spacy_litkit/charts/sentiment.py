@@ -56,10 +56,13 @@ def arcs(curves: Mapping[str, pd.DataFrame] | pd.DataFrame) -> Chart:
         raise LitkitError('Give the arcs by name, as in {"VADER": litkit.arc(doc), ...}.')
     rows = pd.concat([_banded(curve).assign(arc=str(key)) for key, curve in curves.items()])
     legend = {"symbolType": "stroke", "symbolSize": 700, "symbolOpacity": 1, "columns": 3}
-    each = name("arc", legend=legend)
+    points = data(rows[["arc", "position", "compound", "low", "high"]])
+    # Colour and dash share a legend only if their domains are spelt out.
+    names = list(dict.fromkeys(point["arc"] for point in points["values"]))
+    each = name("arc", legend=legend, scale={"domain": names})
     return Chart.of(
         "Sentiment arcs compared",
-        data=data(rows[["arc", "position", "compound", "low", "high"]]),
+        data=points,
         width=WIDTH,
         height=_HEIGHT,
         layer=_curves(each, strokeDash=each),

@@ -53,6 +53,11 @@ def test_each_chart_draws_a_story_and_an_empty_text(name, story, scorers):
     assert "lamp" not in labels(draw(scorers("")))
 
 
+def test_arcs_of_books_share_one_legend(story):
+    shown = labels(charts.arcs(litkit.arc({"First": story, "Second": story})))
+    assert shown.count("First") == shown.count("Second") == 1
+
+
 def test_topics_are_named_by_their_terms(story):
     found = litkit.topics(story, 2, passage=30, max_df=0.9)
     first = ", ".join(found.terms.term[:5])

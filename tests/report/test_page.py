@@ -77,7 +77,8 @@ def test_a_saved_doc_shows_what_made_it(open_report, tmp_path):
 def test_an_edge_opens_its_passages_and_leads_into_the_reader(open_report, story):
     page = open_report(story)
     visit(page, "network")
-    page.locator("#graph .pickable_ties_marks line").last.dispatch_event("click")
+    heaviest = page.locator("#graph .pickable_ties_marks line").last.bounding_box()
+    page.mouse.click(heaviest["x"] + heaviest["width"] / 2, heaviest["y"] + heaviest["height"] / 2)
     opened = count_opened(page)
     passages = litkit.edge_passages(story, *page.inner_text("#passages h2").split(" and "))
     assert opened == len(passages) == litkit.table(story, "edges").weight.max()
