@@ -72,6 +72,10 @@ WORDS = len(TEXT.split())
         (["Letter 1", "Letter 2", "Chapter 1", "Chapter 2", "Chapter 3"], None),
         (["PROLOGUE", "I", "II", "EPILOGUE"], "PROLOGUE"),
         (["THE FORD", "THE LAST NIGHT", "THE END"], "THE FORD"),
+        (["ONE FINE DAY", "TWO BRIDGES", "HOME", "NOTES OF A TRAMP"], "ONE FINE DAY"),
+        (["THE FORD", '"THE MILL"', "HOME"], "THE FORD"),
+        (["ONE\nFORD", "TWO\nTHREE MILLS", "THREE\nHOME"], "FORD"),
+        (["LECTURE I", "LECTURES II AND III", "LECTURE IV"], None),
         (["# The Ford", "# A note on mills", "# Home"], "The Ford"),
         (["### Chapter 1", "### Chapter 2"], None),
     ],
@@ -145,6 +149,100 @@ def test_sections_stanzas_and_mentions_are_not_chapters(find):
     assert len(find(book(..., ..., poem, ..., mention, ...)).spans["chapters"]) == 1
     doc = find(under("CHAPTER I\n\nI", "II", "CHAPTER II\n\nI", "II"))
     assert column(doc, "heading") == ["CHAPTER I", "CHAPTER II"]
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [
+        [["I", "II", "III", "IV"]] * 5,
+        [["I", "II", "III", "IV", "V"], [], [], [], []] * 2,
+        [["CHAPTER I", "CHAPTER II"], [], ["CHAPTER I", "CHAPTER II"], []],
+        [["PART I", "PART II"], [], ["PART I", "PART II"], []],
+    ],
+)
+@pytest.mark.parametrize("number", ["", "{}. "])
+def test_numbered_sections_within_stories(find, sections, number):
+    titles = [f"THE {letter}ORD" for letter in "BCDFGHJKLM"[: len(sections)]]
+    stories = [
+        book(f"\n\n\n{number.format(n)}{title}", under(*own) or book(..., ...))
+        for n, (title, own) in enumerate(zip(titles, sections, strict=True), 1)
+    ]
+    assert column(find(book(*stories)), "title") == titles
+
+
+def test_short_scenes_at_the_end_of_an_act(find):
+    first = book("ACT I", under("SCENE I"), ..., ..., "SCENE II", "Exit.", "SCENE III", "Exit.")
+    doc = find(book(first, "ACT II", under("SCENE I", "SCENE II")))
+    assert column(doc, "part") == ["ACT I"] * 3 + ["ACT II"] * 2
+
+
+def test_a_play_with_a_preface_longer_than_itself(find):
+    preface = under("PREFACE", "ON FERRIES", "ON FOG", "ON WAITING", "ON BRIDGES")
+    doc = find(book(preface, under("ACT I", "ACT II", "ACT III")))
+    assert column(doc, "heading") == ["ACT I", "ACT II", "ACT III"]
+
+
+def test_a_chapter_quoted_within_another(find):
+    doc = find(under("CHAPTER I", "CHAPTER II", "CHAPTER I", "CHAPTER III"))
+    assert column(doc, "heading") == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
+
+
+def test_a_heading_and_its_title_within_a_picture(find):
+    doc = find(under("[Illustration: CHAPTER I\n\nFORD]", "[Illustration: CHAPTER II\n\nMILL]"))
+    assert column(doc, "title") == ["FORD", "MILL"]
+
+
+def test_the_entries_of_a_diary():
+    dates = [f"May {day}th" for day in range(4, 14)]
+    doc = pipeline()(book(*(f"{date}.--{TEXT}" for date in dates)))
+    assert column(doc, "title") == dates
+    assert story_words(doc) == len(dates) * WORDS
+
+
+def test_signatures_and_notices_are_not_titles(find):
+    doc = find(book(under("THE FORD"), "Yours Truly", "A. FRIEND", ..., under("THE MILL", "HOME")))
+    assert column(doc, "title") == ["THE FORD", "THE MILL", "HOME"]
+    doc = find(book("THE QUAY", "by Ann Onymous", ..., "NO BATHING", ...))
+    assert column(doc, "heading") == [None]
+
+
+def test_stories_with_their_authors_below(find):
+    titles = ["THE FORD", "THE MILL", "HOME"]
+    contents = "\n".join(f"{title}    Ann Onymous" for title in titles)
+    stories = under(*(f"\n\n\n{title}\n\nBY ANN ONYMOUS" for title in titles))
+    assert column(find(book("CONTENTS", contents, stories)), "title") == titles
+
+
+@pytest.mark.parametrize(
+    ("front", "back"),
+    [
+        (book("INTRODUCTION", under("I", "II")), ""),
+        ("", book("APPENDIX", under("I", "II"))),
+        ("", book("THE QUAY SERIES", "12mo. Cloth. 60 cents a volume.", PROSE)),
+    ],
+    ids=["introduction", "appendix", "advertisement"],
+)
+def test_matter_around_numbered_chapters(find, front, back):
+    doc = find(book(front, under("I", "II", "III", "IV"), back))
+    assert column(doc, "heading") == ["I", "II", "III", "IV"]
+    assert story_words(doc) == 4 * WORDS
+
+
+def test_a_part_after_notes_is_story(find):
+    doc = find(book(under("I", "II", "III"), "NOTES", PROSE, "PART II", under("I", "II")))
+    assert len(doc.spans["chapters"]) == 5
+
+
+def test_notes_by_title_are_back_matter(find):
+    titles = ["THE FORD", "THE MILL", "HOME"]
+    doc = find(book(under(*titles), "NOTES AND REFERENCES", under(*titles[:2])))
+    assert column(doc, "title") == titles
+    assert story_words(doc) == 3 * WORDS
+
+
+def test_a_long_letter_is_no_dedication(find):
+    doc = find(book("THE QUAY", "To Ann Onymous", *[...] * 4, under("I", "II", "III", "IV", "V")))
+    assert story_words(doc) == 9 * WORDS
 
 
 def test_front_and_back_matter(find):

@@ -53,6 +53,11 @@ def clean():
         (START + "Produced by A. Friend and the Online\nDistributed Proofreading Team\n\n", END),
         (LICENCE + SMALL_PRINT, "\n\nThat was a Project Gutenberg Etext.\n"),
         (START + "Note: Project Gutenberg also has an HTML version\n  of this file.\n\n", END),
+        (START + "Original text scanned and corrected by A. Friend.\n\n", END),
+        (START + "With thanks to A. Friend for proofing.\n\n", END),
+        (BANNER + 'The "legal small print" is now at the end of this file.\n\n', END),
+        (START, "\n\nEnd of\nProject Gutenberg's The Quay" + END),
+        (START, END + LICENCE + "Write to us at the college.\n\n" * 20 + SMALL_PRINT),
         (START + "Transcriber's Note:\n\nThe spelling is left as it was.\n\n", END),
     ],
 )
@@ -172,6 +177,13 @@ PARAGRAPHS = [
 )
 def test_paragraphs_however_they_are_saved(clean, raw):
     assert clean(raw).text == "\n\n".join(PARAGRAPHS)
+
+
+def test_an_indent_opens_a_paragraph_below_a_full_line(clean):
+    dateline = "Written on board the ferry at the quay, in the fog of the spring"
+    paragraphs = [*PARAGRAPHS, dateline, "CHAPTER II", *PARAGRAPHS[1:]]
+    raw = "\n".join(textwrap.fill(paragraph, initial_indent="   ") for paragraph in paragraphs)
+    assert clean(raw).text == "\n\n".join(paragraphs)
 
 
 @pytest.mark.parametrize("raw", ["\n" * 200_000 + "Late.", "[Footnote " * 5000, "* _ " * 20_000])

@@ -84,7 +84,7 @@ def _footer_end(text: str, bounds: list[int], marker: Marker, after: Marker) -> 
     end = marker.end
     while word := patterns.LICENCE_WORD.search(text, end, min(end + _LONGEST_SILENCE, after.start)):
         end = word.end()
-    if after.opens and after.start - end < _TAIL:
+    if after.start - end < (_TAIL if after.opens else _LONGEST_ASIDE):
         return max(end, after.start)
     paragraph_end = min(bounds[bisect_left(bounds, end)], after.start)
     return max(end, paragraph_end) if paragraph_end - end < _LONGEST_SILENCE else end

@@ -2,7 +2,7 @@
 
 import re
 
-_GUTENBERG = r"(?:(?:the|this)\s+)?(?:copyrighted\s+)?project\s+gutenberg"
+_GUTENBERG = r"(?:(?:the|this)\s+)?(?:copyrighted\s+)?project\s+gutenb[eu]rg"
 _TO_STARS = r"(?:(?:[^*\n]|\n(?!\ *\n)){0,300}\*+|.{0,300})"  # a marker's title may wrap
 
 # A marker either opens the book's text or closes it. Both patterns start with a literal, for speed.
@@ -19,7 +19,7 @@ STARRED_MARKER = re.compile(
 LINE_MARKER = re.compile(
     rf"""\n[\ \t\#]{{0,40}}(?:
         (?P<opens>\["small\ print"\ v.{{0,20}}\] | start\ of\ {_GUTENBERG}\ e.{{0,200}})
-        | (?:the\ )?end\ (?:of\ )?(?:{_GUTENBERG}|(?:the|this)\ e-?text\b)
+        | (?:the\ end|end|here\ ends)\s(?:of\s)?(?:{_GUTENBERG}|(?:the|this)\ e-?text\b)
             (?!\ (?!e-?text|e-?book|edition|text|version|of)(?-i:[a-z])).{{0,200}}
         | start:\ full\ license
         | the\ full\ project\ gutenberg\S{{0,4}}\ license
@@ -37,21 +37,22 @@ LICENCE_WORD = re.compile(
 )
 LICENCE_BLOCK = re.compile(r"<<\s*THIS\s+ELECTRONIC\s+VERSION[^<>]{0,1000}>>")
 
-ABOUT_THE_FILE = re.compile(r"(?i)project\s+gutenberg|\be-?texts?\b|\A\W*title: ")
+ABOUT_THE_FILE = re.compile(r"(?i)project\s+gutenberg|\be-?texts?\b|small print|\A\W*title: ")
 _MADE = (
     r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed|typed|proofed|proof-?read|formatted"
-    r"|converted|keyed|contributed|entered|created|corrected|updated|donated)"
+    r"|converted|keyed|contributed|entered|created|corrected|updated|donated|provided|posted)"
 )
 CREDIT = re.compile(
     rf"""\A\W*(?:
-        (?:(?:originally|text|html|file|version|electronic|edition)\ )*
+        (?:(?:original(?:ly)?|text|html|file|version|electronic|edition|[\d.]+)\ )*
             {_MADE}(?:,?\ (?:and\ )?\w+){{0,3}}?\s+(?:by|from)\b
         | (?:the|this)\ (?:text|file|transcription|electronic\ \w+)\ (?:is|was|has\ been)\b
         | (?:credits?|author|language|release\ date|edition|character\ set\ encoding):
-        | (?:scanning|proofreading|proofing|html\ version)\b
+        | (?:scanning|proofreading|html\ version)\b
         | note:\ .{{0,80}}(?:html|images|illustrat)
     )
     | (?:produced|made)\s+from\s+(?:\w+\s+)?(?:images|scans) | anonymous\s+volunteer
+    | \bproof(?:ed|ing)\b | \bascii\b | \bsend\s+(?:\w+\s+)?corrections
     | distributed\s+proofread | internet\s+archive | \b(?:this|an|the)\s+e-?book\b
     | https?:// | \bwww\. | \w@[\w-]+\.\w | \d-h\.(?:htm|zip) | omnipage
     | (?:illustrated|html)\s+(?:edition|version)\s+of\s+this | \be-?book\s*\#""",
@@ -75,7 +76,9 @@ BRACKETED = re.compile(
     )(?:[^\[\]]|\[[^\[\]]{{0,500}}+\]){{0,6000}}+\]""",
     re.IGNORECASE | re.VERBOSE,
 )
-HEADING_IN_CAPTION = re.compile(r"(?i)\s(chapter +(?:[ivxlc]+|\d+)\.?)\s*\]\Z")
+HEADING_IN_CAPTION = re.compile(
+    r"\s((?i:chapter +(?:[ivxlc]+|\d+))\b\.?(?:\s+[A-Z][^a-z\]]{1,100}?)?)\s*\]\Z"
+)
 FOOTNOTE_ANCHORS = (
     re.compile(r"\[(?<=\S\[)(?:\d{1,3}|[A-Z]|\*{1,3})\](?!\w)"),
     re.compile(r"\{(?<=\S\{)\d{1,3}\}"),

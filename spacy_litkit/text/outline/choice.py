@@ -7,17 +7,21 @@ from statistics import median, median_low
 from . import vocabulary
 from .blocks import WIDE_GAP, Block, is_title
 from .contents import Contents
+from .diary import dated_run
 from .given import marked_run
 from .headings import numbered, titled
 from .matter import back_sections, closes_book, is_matter
 from .parts import find_parts, undivided_parts
+from .ranges import Section
 from .runs import (
     ENOUGH_COVERAGE,
     FEWEST_IN_PART,
     Run,
     chapter_run,
     coverage,
+    divides_some,
     in_order,
+    is_play,
     rows_of,
     runs_by_kind,
     sizes,
@@ -38,10 +42,10 @@ def choose_headings(blocks: Sequence[Block], contents: Contents) -> tuple[Run, R
         size = blocks[-1].end
         candidates = [heading for block in blocks if (heading := numbered(block))]
         runs = runs_by_kind(candidates, size)
-        chapters = _without_notes(chapter_run(runs, candidates, size), blocks)
+        chapters = _without_matter(chapter_run(runs, candidates, size), blocks)
         chapters = _or_titles(with_titles_below(chapters, blocks), runs, blocks, contents)
         if not chapters:
-            return [], []
+            return dated_run(blocks), []
         parts = find_parts(chapters, runs, blocks)
     chapters = in_order(chapters, _named(chapters, parts, blocks, contents))
     undivided = undivided_parts(parts, chapters, blocks)
@@ -51,41 +55,62 @@ def choose_headings(blocks: Sequence[Block], contents: Contents) -> tuple[Run, R
 
 def _or_titles(run: Run, runs: dict[str, Run], blocks: Sequence[Block], contents: Contents) -> Run:
     """The titles instead of the numbered run, where that is on another level than chapters."""
-    if not run or coverage(run, blocks[-1].end) < ENOUGH_COVERAGE:
+    if not run or not (is_play(run) or coverage(run, blocks[-1].end) >= ENOUGH_COVERAGE):
         return title_run(blocks, contents) or run
     first = run[0]
-    if first.kind in (*vocabulary.CHAPTER_WORDS, "act", "letter") or (
+    starts_again = sum(heading.number == 1 for heading in run) > 1
+    is_explicit = first.kind in (*vocabulary.CHAPTER_WORDS, "act", "letter") or (
         first.is_bare and first.title
-    ):
-        return run
-    titles = title_run(blocks, contents)
-    if not titles:
+    )
+    titles = title_run(blocks, contents) if starts_again or not is_explicit else []
+    if titles and divides_some(run, titles, blocks[-1].end):
+        return titles
+    if is_explicit or not titles:
         return run
     as_prominent = _gap(titles) >= min(_gap(run), WIDE_GAP - 1) or contents.lists(titles[0].block)
     if not first.is_bare:
         is_finer = len(titles) >= _FEWEST_TITLES_IN_PART * len(run)
         return titles if is_finer and as_prominent else run
-    starts_again = sum(heading.number == 1 for heading in run) > 1
-    has_parts = not runs.keys().isdisjoint(vocabulary.PART_WORDS)
+    has_parts = any(
+        kind in vocabulary.PART_WORDS or (other[0].start < first.start and not other[0].is_bare)
+        for kind, other in runs.items()
+    )
     are_sections = (starts_again and not has_parts) or _gap(titles) > _gap(run) + 1
-    # Titles with a few numbered sections each are stories; with many, they are parts.
-    return titles if are_sections and len(run) < FEWEST_IN_PART * len(titles) else run
+    # Many titles with a few numbered sections each are stories; a few with many are parts.
+    are_few = len(run) / len(titles) < max(FEWEST_IN_PART, 0 if has_parts else len(titles))
+    return titles if are_sections and are_few else run
 
 
 def _gap(run: Run) -> int:
     return median_low(heading.block.gap for heading in run)
 
 
-def _without_notes(run: Run, blocks: Sequence[Block]) -> Run:
-    """Drop a last count of short sections under a heading such as "Notes"."""
+def _without_matter(run: Run, blocks: Sequence[Block]) -> Run:
+    """Drop a first count that divides an introduction, and a last one in the back matter."""
     restarts = [row for row, (a, b) in enumerate(pairwise(run), 1) if 0 < b.number < a.number]
     if not restarts:
         return run
-    restart = restarts[-1]
+    above = blocks[max(run[0].block.row - 1, 0)]
+    if run[0].is_bare and is_title(above.text) and vocabulary.FRONT.match(above.text):
+        return run[restarts[0] :]
+    restart, size = restarts[-1], blocks[-1].end
     between = blocks[run[restart - 1].rows[1] + 1 : run[restart].block.row]
-    lengths = sizes(run, blocks[-1].end)
+    back = back_sections(between, size)
+    if not back:
+        return run
+    lengths = sizes(run, size)
     is_short = median(lengths[restart:]) < _NOTES_SHARE * median(lengths[:restart])
-    return run[:restart] if is_short and back_sections(between, blocks[-1].end) else run
+    is_apart = run[restart].is_bare or run[restart].kind != run[restart - 1].kind
+    in_appendix = len(restarts) == 1 and is_apart and _is_appendix(back[-1], between)
+    return run[:restart] if is_short or in_appendix else run
+
+
+def _is_appendix(section: Section, blocks: Sequence[Block]) -> bool:
+    """Whether it is an appendix or notes, and no further part or story starts below them."""
+    below = (block for block in blocks if block.start > section.start)
+    return bool(vocabulary.APPENDIX.match(section.title or "")) and not any(
+        block.gap >= WIDE_GAP or numbered(block) for block in below
+    )
 
 
 def _named(chapters: Run, parts: Run, blocks: Sequence[Block], contents: Contents) -> Run:

@@ -1,13 +1,15 @@
 """Read the contents list, which is evidence of the chapters and not one of them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from .blocks import Block, is_title, key
+from .blocks import WIDE_GAP, Block, is_title, key
 from .headings import without_designator
 from .vocabulary import CONTENTS, LISTS
 
+_ROMAN_PAGE = re.compile(r" [ivxl]+$")
 _LONGEST_TITLE = 120
 _LONGEST_ENTRY = 200
 _DISTINCT = 5  # letters that keep a title from turning up inside another by chance
@@ -26,9 +28,8 @@ class Contents:
         if len(block.text) > _LONGEST_TITLE or not self.keys:
             return False
         title = key(block.text)
-        return title in self.keys or (
-            len(title) >= _DISTINCT and title in self.run_on and is_title(block.text)
-        )
+        is_distinct = len(title) >= _DISTINCT or (bool(title) and block.text[:4].lower() == "the ")
+        return title in self.keys or (is_distinct and title in self.run_on and is_title(block.text))
 
 
 def read_contents(blocks: Sequence[Block]) -> Contents:
@@ -58,7 +59,7 @@ def _end_of_lists(blocks: Sequence[Block], row: int) -> int:
         if len(block.text) > _LONGEST_ENTRY and not _is_entry(block):
             near = blocks[max(row + 2, block.row - _OPENING) : block.row]
             headings = [b for b in near if len(b.text) <= _LONGEST_TITLE and not b.is_prose]
-            return headings[-1].row if headings else block.row
+            return max(reversed(headings), key=lambda b: min(b.gap, WIDE_GAP), default=block).row
     return len(blocks)
 
 
@@ -70,7 +71,7 @@ def _is_contents_heading(block: Block) -> bool:
 
 
 def _keys(block: Block) -> set[str]:
-    texts = [block.text, *block.lines]
+    texts = [block.text, *(_ROMAN_PAGE.sub("", line) for line in block.lines)]
     return {key(form) for text in texts for form in (text, without_designator(text))} - {""}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .blocks import Block, is_title
 from .numerals import ARABIC, ROMAN, SPELLED, value
-from .vocabulary import CHAPTER_WORDS, MINOR_WORDS, NOT_DIVISIONS, PART_WORDS, SHORT_FORMS
+from .vocabulary import CHAPTER_WORDS, MINOR_WORDS, NOT_DIVISIONS, OTHER_FORMS, PART_WORDS
 
 _END = r"(?![\w']|-[a-z]|[.,:]\d)"
 _WORD = r"(?P<word>[A-Z][A-Za-z]{1,14}|chapter)"
@@ -85,8 +85,9 @@ def _kind(match: re.Match[str]) -> str | None:
     word, number = match.groupdict().get("word"), match["number"]
     if word is None:
         return "#1" if number.isdecimal() else "#I" if re.fullmatch(ROMAN, number) else "#One"
-    word = SHORT_FORMS.get(word.lower(), word.lower())
-    return None if word in NOT_DIVISIONS or word in MINOR_WORDS else word
+    word = OTHER_FORMS.get(word.lower(), word.lower())
+    is_other = word in NOT_DIVISIONS or word in MINOR_WORDS or re.fullmatch(SPELLED, word)
+    return None if is_other else word
 
 
 def _with_title(block: Block, match: re.Match[str], kind: str) -> Heading | None:
@@ -98,14 +99,16 @@ def _with_title(block: Block, match: re.Match[str], kind: str) -> Heading | None
         return heading
     if _lists_more(block, heading):
         return None
+    designator, first_line = text[: -len(title)].rstrip(), block.lines[0]
+    set_off = designator[match.end() :].strip(" ,") != "" or title[0] in "[("
+    if kind == "#One" and not set_off and first_line != designator:
+        return None  # "Two Gentlemen" is a title alone
     if is_title(title):
         return heading
-    designator, first_line = text[: -len(title)].rstrip(), block.lines[0]
     is_sentence = title.rstrip("\"'")[-1:] in tuple(".!?,;:—") or len(title) > _LONGEST_HEADING
     if first_line == designator:
         return _cut(heading, designator, None) if is_sentence else heading
     known = kind in CHAPTER_WORDS or kind in PART_WORDS
-    set_off = designator[match.end() :].strip(" ,") != "" or title[0] in "[("
     if title[0].islower() or not (set_off or known or (heading.is_bare and not is_sentence)):
         return None
     if len(title) <= (_LONGEST_HEADING if known and set_off else _LONGEST_PLAIN_TITLE):
@@ -120,14 +123,16 @@ def _cut(heading: Heading, printed: str, title: str | None) -> Heading:
 
 
 def _lists_more(block: Block, heading: Heading) -> bool:
-    """Whether further lines of the paragraph count on, as those of a contents list do."""
-    matches = (
-        pattern.match(line) for line in block.lines[1:_LIST_DEPTH] for pattern in _DESIGNATORS[:2]
-    )
+    """Whether the paragraph counts on, as a contents list does, by lines or run together."""
+    entries = [*block.lines[1:_LIST_DEPTH], *block.text.split(". ", _LIST_DEPTH)[1:]]
+    matches = (pattern.match(entry) for entry in entries for pattern in _DESIGNATORS[:2])
     numbers = {(_kind(match), value(match["number"])) for match in matches if match}
-    return any(
-        (kind, n + 1) in numbers for kind, n in [(heading.kind, heading.number), *numbers] if kind
-    )
+    counted = [(heading.kind, heading.number)]
+    if inner := _inner(heading):
+        counted.append((inner.kind, inner.number))
+    if heading.kind not in CHAPTER_WORDS:  # a chapter's summary may have numbers of its own
+        counted += [(kind, number) for kind, number in numbers if kind]
+    return any((kind, number + 1) in numbers for kind, number in counted)
 
 
 def _inner(outer: Heading) -> Heading | None:

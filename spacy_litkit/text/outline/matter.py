@@ -1,6 +1,7 @@
 """Tell front and back matter from story. In doubt, text is story."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from . import vocabulary
 from .blocks import WIDE_GAP, Block, is_title, key
@@ -12,10 +13,12 @@ MOST_BACK_MATTER = 0.2  # share of a text that may follow "The End"
 _MOST_NAMED_MATTER = 0.5  # share that may stand under a heading such as "Preface" or "Notes"
 _LONGEST_NAME = 120  # characters in such a heading
 _SHORT_NAME = 30  # up to which it may be in sentence case
+_LONGEST_DEDICATION = 5000  # characters; a longer one may be a letter in the story
 _TITLE_PAGE = 12  # paragraphs
 _LEAST_STORY = 1000  # characters of prose; less before the first chapter is an epigraph
 _LEAST_STORY_SHARE = 0.1  # of a mean chapter, where those are short
 _LONG_PARAGRAPH = 300
+_BELOW = 3  # paragraphs under a heading that show what it heads
 
 
 def is_matter(block: Block) -> bool:
@@ -39,7 +42,13 @@ def closes_book(block: Block, below: Sequence[Block]) -> bool:
         return False
     if vocabulary.THE_END.match(block.text):
         return block.text[0] not in "\"'" and not any(_is_long_prose(other) for other in below[:1])
-    return bool(vocabulary.BACK.match(block.text)) and _is_name(block)
+    return _is_name(block) and bool(vocabulary.BACK.match(block.text) or _advertises(block, below))
+
+
+def _advertises(block: Block, below: Sequence[Block]) -> bool:
+    """Whether it is the title of a book for sale, with the binding or the price below."""
+    brief = takewhile(lambda b: len(b.text) < _LONG_PARAGRAPH and b.text[0] not in "\"'", below)
+    return any(vocabulary.ADVERTISEMENT.search(other.text) for other in [block, *brief])
 
 
 def front_sections(
@@ -50,9 +59,8 @@ def front_sections(
     sections = []
     for group in _front_groups(blocks, contents):
         start, end = group[0].start, group[-1].end
-        is_named = _names_front(group[0]) and end - start < max(
-            _MOST_NAMED_MATTER * size, _LEAST_STORY
-        )
+        most = _LONGEST_DEDICATION if _is_dedication(group[0]) else _MOST_NAMED_MATTER * size
+        is_named = _names_front(group[0]) and end - start < max(most, _LEAST_STORY)
         prose = [block for block in group if is_running_text(block)]
         if is_named or not prose or sum(len(block.text) for block in prose) < least:
             sections.append(Section(start, end, "front", group[0].lines[0] if is_named else None))
@@ -78,10 +86,13 @@ def title_page(blocks: Sequence[Block]) -> int:
 def back_sections(blocks: Sequence[Block], size: int) -> list[Section]:
     """The back matter among the paragraphs after the last heading. The first is always story."""
     starts: list[Block] = []
+    has_ended = False  # advertisements after the end are one section
     for row, block in enumerate(blocks[1:], 1):
-        if closes_book(block, blocks[row + 1 : row + 2]):
-            is_end = vocabulary.THE_END.match(block.text)
-            if size - block.end <= size * (MOST_BACK_MATTER if is_end else _MOST_NAMED_MATTER):
+        if closes_book(block, blocks[row + 1 : row + 1 + _BELOW]):
+            is_named = vocabulary.BACK.match(block.text)
+            most = _MOST_NAMED_MATTER if is_named else MOST_BACK_MATTER
+            if size - block.end <= most * size and (is_named or not has_ended):
+                has_ended = has_ended or not is_named
                 starts.append(block)
     ends = [*(block.start for block in starts[1:]), size]
     return [Section(b.start, end, "back", b.text) for b, end in zip(starts, ends, strict=False)]
@@ -139,6 +150,7 @@ def _is_dedication(block: Block) -> bool:
     """The first paragraph is the book's title, even where it starts with "To"."""
     return (
         block.row > 0
+        and not is_matter(block)
         and block.text.startswith(("TO ", "To "))
         and is_title(block.lines[0].rstrip(","))
     )

@@ -1,5 +1,6 @@
 """Find the run of numbered headings that fits the book as a whole."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,6 +19,7 @@ _LONGEST_CHAPTER = 6  # times the median; text beyond that is not explained by i
 _LONGEST_ENTRY = 1500  # characters between the items of a list, or the stanzas of a poem
 _ENTRY_SHARE = 0.15  # of the room that each heading would have if they were spread evenly
 _FEWEST_VERSES = 20
+_UNDIVIDED_SHARE = 0.25
 _MOST_KINDS = 30
 _LONGEST_SKIP = 3  # numbers that a run may jump
 
@@ -37,6 +39,8 @@ def chapter_run(runs: dict[str, Run], candidates: Run, size: int) -> Run:
     """The headings at the level of chapters, or none. `candidates` may fill gaps among them."""
     joined = (_with_ends(run, [*runs.values()]) for run in runs.values())
     fitting = [run for run in joined if _fits(run, size)]
+    stories = [run for run in fitting if run[0].title and run[0].kind not in PART_WORDS]
+    fitting = [run for run in fitting if not any(divides_some(run, s, size) for s in stories)]
     if not fitting:
         return []
     best = max(fitting, key=lambda run: (_rank(run, size), len(run)))
@@ -66,12 +70,27 @@ def coverage(run: Run, size: int) -> float:
     return sum(min(length, longest) for length in lengths) / size
 
 
+def divides_some(sections: Run, stories: Run, size: int) -> bool:
+    """Whether the count starts afresh within some of the stories, and others go without."""
+    starts = [story.start for story in stories]
+    first_numbers = {bisect_right(starts, h.start) - 1: h.number for h in reversed(sections)}
+    undivided = sum(n for row, n in enumerate(sizes(stories, size)) if row not in first_numbers)
+    # A story's first section often has no number.
+    starts_afresh = len(first_numbers) > 1 and max(first_numbers.values()) <= 2
+    return starts_afresh and -1 not in first_numbers and undivided > _UNDIVIDED_SHARE * size
+
+
+def is_play(run: Run) -> bool:
+    """Whether it counts acts or scenes from the first. A play's preface may be the longer half."""
+    return len(run) > 2 and run[0].number == 1 and run[0].kind in ("act", "scene")
+
+
 def _fits(run: Run, size: int) -> bool:
     first = run[0]
     if len(run) == 1:
         opens = first.number == 1 or first.title is None
         return first.kind == "chapter" and opens and first.end < size
-    return first.kind == "chapter" or coverage(run, size) >= ENOUGH_COVERAGE
+    return first.kind == "chapter" or is_play(run) or coverage(run, size) >= ENOUGH_COVERAGE
 
 
 def _rank(run: Run, size: int) -> int:
@@ -83,7 +102,9 @@ def _rank(run: Run, size: int) -> int:
         return 6 if first.kind == "chapter" else 5
     if first.kind in PART_WORDS:
         return 2
-    if first.is_bare and median(sizes(run, size)) < _LONGEST_ENTRY < size / _FEWEST_VERSES:
+    are_verses = median(sizes(run, size)) < _LONGEST_ENTRY < size / _FEWEST_VERSES
+    are_strays = 2 * len(run) < max(heading.number for heading in run)
+    if first.is_bare and (are_verses or are_strays):
         return 1
     # Of two such runs, one that keeps starting again has sections of the other's chapters,
     # unless the other has so few headings that they are parts.
@@ -103,9 +124,9 @@ def _without_lists(run: Run, size: int) -> Run:
     for first, last in _streaks(run, closest):
         streak, following = run[first : last + 1], run[last + 1 : last + 2]
         continues = bool(kept) and kept[-1].number + 1 == streak[0].number
-        goes_on = [h.number == streak[-1].number + 1 for h in following]
+        goes_on = any(h.number == streak[-1].number + 1 for h in following)
         is_empty = all(b.start - a.end <= 2 for a, b in pairwise(streak))
-        short_chapters = all(goes_on) and (continues or (any(goes_on) and len(streak) <= 3))
+        short_chapters = continues or (goes_on and len(streak) <= 3)
         if len(streak) == 1 or (short_chapters and not is_empty):
             kept += streak
     return kept
@@ -123,7 +144,7 @@ def _streaks(run: Run, closest: float) -> Iterator[tuple[int, int]]:
 
 def _in_sequence(run: Run) -> Run:
     """Drop the headings that no neighbour's number supports. A chapter's may be a misprint."""
-    if run and (run[0].kind in CHAPTER_WORDS or (run[0].kind in PART_WORDS and len(run) == 1)):
+    if len(run) == 1 and run[0].kind in (*CHAPTER_WORDS, *PART_WORDS):
         return run
     kept: Run = []
     for heading, upcoming in zip(run, [*(h.number for h in run[1:]), 0], strict=False):
@@ -134,8 +155,10 @@ def _in_sequence(run: Run) -> Run:
         )
         is_misprint = upcoming == previous + 2
         leads = upcoming == number + 1 and (number == 1 or not is_stray)
+        is_named = heading.kind in CHAPTER_WORDS and (not is_stray or 0 <= number - previous <= 1)
         if (
-            (kept and (follows or is_misprint))
+            is_named
+            or (kept and (follows or is_misprint))
             or leads
             or (number == 1 and heading.kind in PART_WORDS)
         ):
