@@ -38,9 +38,11 @@ def open_book(
     exclude: Iterable[str] = (),
 ) -> Doc:
     """A saved Doc as it is, or a book analysed now, without the components in `exclude`."""
-    chapters = {key: value for key, value in (chapters or {}).items() if value is not None}
-    wanted = {"litkit_chapters": chapters, "litkit_characters": {"cast": cast} if cast else {}}
-    settings = {name: own for name, own in wanted.items() if own}
+    settings: dict[str, Mapping[str, object]] = {}
+    if given := {key: value for key, value in (chapters or {}).items() if value is not None}:
+        settings["litkit_chapters"] = given
+    if cast:
+        settings["litkit_characters"] = {"cast": cast}
     with progress_console.status("Analysing"):
         if book.lower().endswith(".spacy"):
             if settings or config != "default":

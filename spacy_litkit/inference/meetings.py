@@ -81,8 +81,8 @@ def _within(doc: Doc, window: int, starts: Ints, ends: Ints, who: Ints) -> Rows:
             rows.append((other_start, max(end, other_end), character, other))
         recent.pop(character, None)
         recent[character] = (start, end, chapter)
-    start, end, one, other = np.array(rows, np.int64).reshape(-1, 4).T
-    return start, end, one, other
+    table = np.array(rows, np.int64).reshape(-1, 4)
+    return table[:, 0], table[:, 1], table[:, 2], table[:, 3]
 
 
 def _replies(speakers: Speakers, names: list[str], selected: Bools) -> Rows:
