@@ -76,6 +76,7 @@ def compare(
     ] = "book",
     n: Annotated[int, typer.Option(help="Words in a phrase: for counts, tfidf, keyness.")] = 1,
     top: Annotated[int, typer.Option(help="Terms for each group or topic.")] = 10,
+    count: Annotated[int, typer.Option(help="How many topics to find.")] = 10,
     names: Annotated[bool, typer.Option(help="Count proper names too.")] = True,
     format: FormatOption = Format.table,
 ) -> None:
@@ -87,8 +88,8 @@ def compare(
         Show.counts: lambda: across.counts(folder, n, by=group, **counting),
         Show.tfidf: lambda: across.distinctive_words(folder, n, by=group, **counting),
         Show.keyness: lambda: across.keyness(folder, n, by=group, **counting),
-        Show.topics: lambda: across.topics(folder, by=group, top=top).terms,
-        Show.topic_shares: lambda: across.topics(folder, by=group).shares,
+        Show.topics: lambda: across.topics(folder, count, by=group, top=top).terms,
+        Show.topic_shares: lambda: across.topics(folder, count, by=group).shares,
         Show.delta: lambda: across.delta(folder, by=group).reset_index(),
         Show.arcs: lambda: across.arcs(folder, by=group),
     }

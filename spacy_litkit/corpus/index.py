@@ -2,7 +2,9 @@
 
 import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import pandas as pd
@@ -63,7 +65,8 @@ def _contents(corpus: Path) -> dict[str, Any]:
 
 def _labels(rows: pd.DataFrame) -> pd.Series:
     """Each book's title, or its name where the title is missing or shared."""
-    titles = rows.title.str.slice(0, _LONGEST_LABEL)
+    short = partial(shorten, width=_LONGEST_LABEL, placeholder="…")
+    titles = rows.title.map(short, na_action="ignore").astype("str")
     return titles.mask(titles.isna() | titles.duplicated(keep=False), rows.book)
 
 

@@ -106,9 +106,11 @@ def local_pool(jobs: int) -> Iterator[Pool]:
 def cluster_pool(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise LitkitError('A scheduler needs Dask: pip install "spacy-litkit[dask]"') from None
     try:
+        get_address_host_port(address)  # a Client that is given no address hangs at exit
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise LitkitError(

@@ -21,6 +21,7 @@ _LIST_HEAD_BYTES = 4096
 _ENTRY = re.compile(rf"(?i)pg:\s*\d+|\d+|.+(?:{'|'.join(map(re.escape, SUFFIXES))}|/\*?)")
 _NOT_BOOKS = ("readme", "license", "licence")
 _WILDCARD = re.compile(r"[*?[]")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _REPORT = "report.html"
 _NAMED = 3
 
@@ -42,15 +43,15 @@ def find_sources(inputs: Iterable[str | Path], out: Path) -> list[Source]:
     if skipped := search.skipped:
         names = ", ".join(file.name for file in skipped[:_NAMED]) + ", …" * (len(skipped) > _NAMED)
         message = f"Skipped {len(skipped):,} of the files, as no text, HTML or EPUB books: {names}"
-        warnings.warn(message, LitkitWarning, stacklevel=3)
+        warnings.warn(printable(message), LitkitWarning, stacklevel=3)
     if not found:
         raise LitkitError(f"There are no books to analyse. A book ends in {', '.join(SUFFIXES)}.")
     return list(found.values())
 
 
 def printable(text: str) -> str:
-    """A file's name may hold bytes that are no characters, which a table cannot store."""
-    return text.encode(errors="backslashreplace").decode()
+    """A file's name may hold what a table cannot store, or what would drive a terminal."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 class _Search:

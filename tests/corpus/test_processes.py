@@ -60,12 +60,12 @@ def test_a_run_resumes_after_a_kill_and_after_ctrl_c(start, until, trap, run, co
     interrupted = start(*command, start_new_session=True)
     until(lambda: len(trap.held()) == 2)
     os.killpg(interrupted.pid, signal.SIGINT)
-    assert interrupted.wait() == 130
+    assert interrupted.wait(timeout=300) == 130
     assert "resume" in interrupted.output() and "Traceback" not in interrupted.output()
 
     trap.gate.unlink()
     resumed = start(*command)
-    assert resumed.wait() == 0
+    assert resumed.wait(timeout=300) == 0
     assert "1 analysed, 4 unchanged" in resumed.output()
     run("in", "whole")
     assert results(contents(tmp_path / "out")) == results(contents(tmp_path / "whole"))
@@ -79,6 +79,11 @@ def test_a_script_needs_no_main_guard_and_leaves_the_heavy_imports_to_its_worker
     )
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
     assert (done.stdout.split(), done.stderr) == (["['b0']", "set()"], "")
+
+
+def test_a_malformed_scheduler_address_is_refused():
+    with pytest.raises(litkit.LitkitError, match="no Dask scheduler"):
+        litkit.corpus.run("in", "out", scheduler="wrong://")
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_tables(
@@ -104,7 +109,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_tables(
     (busy,) = until(trap.held)
     next(worker for worker in workers if worker.pid == busy).kill()
     trap.gate.unlink()
-    assert leader.wait() == 0, leader.output()
+    assert leader.wait(timeout=300) == 0, leader.output()
     run(["in", "pg:1"], "local")
     assert results(contents(tmp_path / "out")) == results(contents(tmp_path / "local"))
     assert len(mirror) == 1

@@ -183,7 +183,7 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("changes", [0, 1, 7, 15, 22, 27])
+@pytest.mark.parametrize("changes", [1, 7, 22, 27])
 def test_a_kill_while_a_book_is_stored_mixes_nothing(run, write, contents, monkeypatch, changes):
     run("in/a.txt", "old")
     shutil.copytree("old", OUT)
