@@ -54,7 +54,6 @@ def test_one_line(nlp, bare, text, speaker):
         ("“No,” she said.", "Mrs. Hale", "pronoun"),
         ("“No,” said he.", "Mr. Reed", "pronoun"),
         ("Mrs. Hale shook her head. “No.”", "Mrs. Hale", "action"),
-        ("“Good evening, Mr. Reed.”", "Mrs. Hale", "conversation"),
     ],
 )
 def test_ways_to_find_a_speaker(nlp, bare, line, speaker, method):
@@ -67,6 +66,7 @@ def test_an_exchange_is_settled_from_its_far_end(nlp):
     lines = ["“Is it late?”", "“Very late.”", "“Shall we go?”", "“Not yet.”", "“Why not?”"]
     quotes = attribute(nlp, OPENING + "\n\n".join([*lines, "“It rains,” said Mr. Reed."]))
     assert list(quotes.speaker) == ["Mrs. Hale", "Mr. Reed"] * 3
+    assert list(quotes.method) == ["conversation"] * 5 + ["tag"]
     assert list(quotes.addressee)[-2:] == ["Mr. Reed", "Mrs. Hale"]
     assert quotes.confidence.iloc[0] < quotes.confidence.iloc[-1]
 
