@@ -11,8 +11,8 @@ import numpy as np
 from spacy.tokens import Doc
 
 from spacy_litkit.annotations.tokens import Tokens
-from spacy_litkit.inference.tag_features import FEATURE_ROWS, spellings, word_keys
-from spacy_litkit.inference.tagging import TagModel, word_rows
+from spacy_litkit.inference.grammar.tag_features import FEATURE_ROWS, spellings, word_keys
+from spacy_litkit.inference.grammar.tagging import TagModel, word_rows
 
 from .tagger.examples import examples, labelled, settled_words
 from .tagger.lexicon import lexicon, likely_names

@@ -8,9 +8,9 @@ from spacy.tokens import Doc
 
 from spacy_litkit.annotations.layer import Ints
 from spacy_litkit.annotations.tokens import Tokens, attribute_types
-from spacy_litkit.inference.capitals import Capitals
-from spacy_litkit.inference.tag_features import feature_rows, spellings
-from spacy_litkit.inference.tagging import NAME, REACH
+from spacy_litkit.inference.grammar.capitals import Capitals
+from spacy_litkit.inference.grammar.tag_features import feature_rows, spellings
+from spacy_litkit.inference.grammar.tagging import NAME, REACH
 
 from .views import views
 

@@ -9,8 +9,8 @@ import spacy
 from spacy.util import load_language_data
 from spacy_lookups_data import en
 
-from spacy_litkit.inference.tag_features import word_keys
-from spacy_litkit.inference.tagging import Matrix
+from spacy_litkit.inference.grammar.tag_features import word_keys
+from spacy_litkit.inference.grammar.tagging import Matrix
 
 UNSEEN = -20.0  # a log probability below any in the table
 NAME_RANKS = 400_000  # names are drawn from so many of the commonest words

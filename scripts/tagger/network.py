@@ -4,8 +4,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from spacy_litkit.annotations.layer import Ints
-from spacy_litkit.inference.tag_features import FEATURE_ROWS
-from spacy_litkit.inference.tagging import WINDOW, Matrix
+from spacy_litkit.inference.grammar.tag_features import FEATURE_ROWS
+from spacy_litkit.inference.grammar.tagging import WINDOW, Matrix
 
 from .examples import Examples
 

@@ -9,7 +9,7 @@ from spacy.vocab import Vocab
 
 from spacy_litkit.annotations.layer import Bools
 from spacy_litkit.annotations.tokens import Tokens
-from spacy_litkit.inference.capitals import Capitals
+from spacy_litkit.inference.grammar.capitals import Capitals
 
 STRETCH = 2000  # tokens
 # The share of stretches shown as they are, with the whole book as evidence for their capitals;

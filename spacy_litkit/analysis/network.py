@@ -10,7 +10,7 @@ import pandas as pd
 from ..annotations.cast import Mentions
 from ..annotations.meetings import Meetings
 from ..errors import LitkitError
-from ..inference.meetings import appearances, find_meetings
+from ..inference.cast.meetings import appearances, find_meetings
 from .lookup import find_character
 from .selection import Selection, Text, selections
 from .tables.columns import place_columns, strings, text_column

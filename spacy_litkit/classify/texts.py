@@ -23,8 +23,8 @@ from ..analysis.terms import DROPPED, Terms, WordFilter
 from ..annotations.layer import Ints
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from ..inference.token_rules import book_rules
-from ..inference.tokenizing import tokenize
+from ..inference.grammar.token_rules import book_rules
+from ..inference.grammar.tokenizing import tokenize
 from ..pipeline import load
 from ..text.cleaning import clean
 

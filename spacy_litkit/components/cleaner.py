@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from ..annotations.source import Source
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError, LitkitWarning
-from ..inference.tokenizing import tokenize
+from ..inference.grammar.tokenizing import tokenize
 from ..text.cleaning import clean
 from .base import Component
 

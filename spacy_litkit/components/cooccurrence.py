@@ -4,7 +4,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations.chapters import in_body
-from ..inference.meetings import check_unit, find_meetings
+from ..inference.cast.meetings import check_unit, find_meetings
 from .base import Component
 
 

@@ -8,9 +8,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..annotations.tokens import Tokens, require
-from ..inference.capitals import Capitals
-from ..inference.lemmas import is_people, lemma
-from ..inference.readings import readings
+from ..inference.grammar.capitals import Capitals
+from ..inference.grammar.lemmas import is_people, lemma
+from ..inference.grammar.readings import readings
 from .base import Component
 
 # A word of these classes is a name if the book always gives it a capital.

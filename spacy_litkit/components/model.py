@@ -13,8 +13,8 @@ from spacy.vocab import Vocab
 
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from ..inference.chunks import chunk_bounds
-from ..inference.readings import readings
+from ..inference.grammar.chunks import chunk_bounds
+from ..inference.grammar.readings import readings
 from ..text.typography import straighten
 from .base import Component
 

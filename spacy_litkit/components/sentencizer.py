@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 from ..annotations.chapters import Chapters
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from ..inference.sentences import SentenceFinder
+from ..inference.grammar.sentences import SentenceFinder
 from .base import Component
 
 

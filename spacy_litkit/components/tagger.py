@@ -14,10 +14,10 @@ from spacy.tokens import Doc
 from ..annotations.layer import Bools, Ints
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from ..inference.tagging import TagModel
+from ..inference.grammar.tagging import TagModel
 from .base import Component
 
-_BUNDLED = files("spacy_litkit.inference") / "tagger.npz"
+_BUNDLED = files("spacy_litkit.inference.grammar") / "tagger.npz"
 _SAVED = "weights.npz"
 
 

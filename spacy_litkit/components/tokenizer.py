@@ -6,7 +6,7 @@ from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
-from ..inference.token_rules import book_rules
+from ..inference.grammar.token_rules import book_rules
 from .cleaner import Cleaner
 
 

@@ -9,7 +9,7 @@ from ..analysis.selection import select
 from ..analysis.tables import table
 from ..analysis.terms import WordFilter
 from ..annotations.meetings import Meetings
-from ..inference.meetings import find_meetings
+from ..inference.cast.meetings import find_meetings
 from . import sections
 from .contents import contents
 from .offsets import PageOffsets

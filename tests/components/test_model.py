@@ -5,7 +5,7 @@ import spacy
 
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
-from spacy_litkit.inference.chunks import chunk_bounds
+from spacy_litkit.inference.grammar.chunks import chunk_bounds
 
 PARAGRAPHS = [
     "Mary Hale went to London on Monday. She didn't stay, because nothing was ready.\n\n",

@@ -8,7 +8,7 @@ import spacy
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
 
-BUNDLED = files("spacy_litkit.inference") / "tagger.npz"
+BUNDLED = files("spacy_litkit.inference.grammar") / "tagger.npz"
 
 
 def tagger(**config):

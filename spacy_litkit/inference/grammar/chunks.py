@@ -4,7 +4,7 @@ import numpy as np
 from spacy.attrs import SENT_START
 from spacy.tokens import Doc
 
-from ..annotations.tokens import Tokens
+from ...annotations.tokens import Tokens
 
 
 def chunk_bounds(doc: Doc, size: int) -> list[int]:

@@ -7,7 +7,7 @@ from spacy.attrs import ORTH
 from spacy.lang.en import English
 from spacy.lang.tokenizer_exceptions import emoticons
 
-from ..text.abbreviations import OTHERS, TITLES
+from ...text.abbreviations import OTHERS, TITLES
 
 # spaCy takes these for contractions that lack an apostrophe, or for American states.
 _WORDS = {"cant", "hows", "id", "wed", "whens", "wheres", "whys", "wont"}

@@ -9,9 +9,9 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from ..annotations.layer import Bools, Ints
-from ..annotations.tokens import Tokens
-from ..errors import LitkitError
+from ...annotations.layer import Bools, Ints
+from ...annotations.tokens import Tokens
+from ...errors import LitkitError
 from .capitals import Capitals
 from .tag_features import feature_rows, spellings, word_keys
 

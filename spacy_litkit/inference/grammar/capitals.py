@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..annotations.layer import Bools, Ints
-from ..annotations.tokens import Tokens
-from ..text.abbreviations import TITLES
+from ...annotations.layer import Bools, Ints
+from ...annotations.tokens import Tokens
+from ...text.abbreviations import TITLES
 
 # Like a word in lower case, these are not followed by the start of a sentence.
 _MID_SENTENCE = frozenset({",", ";", *(f"{title}." for title in TITLES)})

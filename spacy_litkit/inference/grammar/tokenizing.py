@@ -8,7 +8,7 @@ from spacy.attrs import LENGTH, NORM, ORTH, SPACY
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 
-from ..text.typography import DASH, PARAGRAPH_BREAK
+from ...text.typography import DASH, PARAGRAPH_BREAK
 
 # Each of these is a token wherever it stands, whatever the tokenizer's own rules say.
 _APART = (DASH, '"', PARAGRAPH_BREAK)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from ..text import abbreviations
-from ..text.typography import PARAGRAPH_BREAK, straighten
+from ...text import abbreviations
+from ...text.typography import PARAGRAPH_BREAK, straighten
+from ..speech.verbs import SPEECH_VERBS
 from .sentence_words import INTERJECTIONS, NOT_AFTER_TAG, NOT_SPEAKERS, OPENERS, PLAIN_VERBS
-from .speech.verbs import SPEECH_VERBS
 
 # From a mark that may end a sentence to the next word. A dash counts if it breaks off speech.
 _GAP = re.compile(

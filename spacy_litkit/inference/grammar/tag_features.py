@@ -5,9 +5,9 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from ..annotations.layer import Ints
-from ..annotations.tokens import Tokens
-from ..text.typography import DASH
+from ...annotations.layer import Ints
+from ...annotations.tokens import Tokens
+from ...text.typography import DASH
 from .capitals import Capitals
 
 # Each affix is hashed into the first rows of the table. The rows of case follow.

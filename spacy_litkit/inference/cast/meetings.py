@@ -3,13 +3,13 @@
 import numpy as np
 from spacy.tokens import Doc
 
-from ..annotations.cast import Mentions
-from ..annotations.chapters import chapter_numbers
-from ..annotations.layer import Bools, Ints
-from ..annotations.meetings import Meetings
-from ..annotations.speech import Speakers
-from ..annotations.tokens import Tokens, sentence_bounds
-from ..errors import LitkitError
+from ...annotations.cast import Mentions
+from ...annotations.chapters import chapter_numbers
+from ...annotations.layer import Bools, Ints
+from ...annotations.meetings import Meetings
+from ...annotations.speech import Speakers
+from ...annotations.tokens import Tokens, sentence_bounds
+from ...errors import LitkitError
 
 UNITS = ("sentence", "paragraph", "window", "conversation")
 Rows = tuple[Ints, Ints, Ints, Ints]  # start, end, one character, the other
