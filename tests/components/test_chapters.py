@@ -73,6 +73,7 @@ WORDS = len(TEXT.split())
         (["PROLOGUE", "I", "II", "EPILOGUE"], "PROLOGUE"),
         (["THE FORD", "THE LAST NIGHT", "THE END"], "THE FORD"),
         (["ONE FINE DAY", "TWO BRIDGES", "HOME", "NOTES OF A TRAMP"], "ONE FINE DAY"),
+        (["I GO TO SEA", "THE MILL", "HOME"], "I GO TO SEA"),
         (["THE FORD", '"THE MILL"', "HOME"], "THE FORD"),
         (["ONE\nFORD", "TWO\nTHREE MILLS", "THREE\nHOME"], "FORD"),
         (["LECTURE I", "LECTURES II AND III", "LECTURE IV"], None),

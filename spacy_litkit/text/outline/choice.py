@@ -14,14 +14,12 @@ from .matter import back_sections, closes_book, is_matter
 from .parts import find_parts, undivided_parts
 from .ranges import Section
 from .runs import (
-    ENOUGH_COVERAGE,
     FEWEST_IN_PART,
     Run,
     chapter_run,
-    coverage,
+    covers_enough,
     divides_some,
     in_order,
-    is_play,
     rows_of,
     runs_by_kind,
     sizes,
@@ -55,7 +53,7 @@ def choose_headings(blocks: Sequence[Block], contents: Contents) -> tuple[Run, R
 
 def _or_titles(run: Run, runs: dict[str, Run], blocks: Sequence[Block], contents: Contents) -> Run:
     """The titles instead of the numbered run, where that is on another level than chapters."""
-    if not run or not (is_play(run) or coverage(run, blocks[-1].end) >= ENOUGH_COVERAGE):
+    if not run or not covers_enough(run, blocks[-1].end):
         return title_run(blocks, contents) or run
     first = run[0]
     starts_again = sum(heading.number == 1 for heading in run) > 1

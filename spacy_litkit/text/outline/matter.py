@@ -88,12 +88,14 @@ def back_sections(blocks: Sequence[Block], size: int) -> list[Section]:
     starts: list[Block] = []
     has_ended = False  # advertisements after the end are one section
     for row, block in enumerate(blocks[1:], 1):
-        if closes_book(block, blocks[row + 1 : row + 1 + _BELOW]):
-            is_named = vocabulary.BACK.match(block.text)
-            most = _MOST_NAMED_MATTER if is_named else MOST_BACK_MATTER
-            if size - block.end <= most * size and (is_named or not has_ended):
-                has_ended = has_ended or not is_named
-                starts.append(block)
+        share = (size - block.end) / size
+        if share > _MOST_NAMED_MATTER or len(block.text) > _LONGEST_NAME:
+            continue
+        is_named = vocabulary.BACK.match(block.text)
+        may_close = is_named or (share <= MOST_BACK_MATTER and not has_ended)
+        if may_close and closes_book(block, blocks[row + 1 : row + 1 + _BELOW]):
+            starts.append(block)
+            has_ended = has_ended or not is_named
     ends = [*(block.start for block in starts[1:]), size]
     return [Section(b.start, end, "back", b.text) for b, end in zip(starts, ends, strict=False)]
 

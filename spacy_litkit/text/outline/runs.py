@@ -80,9 +80,10 @@ def divides_some(sections: Run, stories: Run, size: int) -> bool:
     return starts_afresh and -1 not in first_numbers and undivided > _UNDIVIDED_SHARE * size
 
 
-def is_play(run: Run) -> bool:
-    """Whether it counts acts or scenes from the first. A play's preface may be the longer half."""
-    return len(run) > 2 and run[0].number == 1 and run[0].kind in ("act", "scene")
+def covers_enough(run: Run, size: int) -> bool:
+    """Whether the run accounts for the book. A play's preface may be the longer half."""
+    is_play = len(run) > 2 and run[0].number == 1 and run[0].kind in ("act", "scene")
+    return coverage(run, size) >= ENOUGH_COVERAGE / (2 if is_play else 1)
 
 
 def _fits(run: Run, size: int) -> bool:
@@ -90,7 +91,7 @@ def _fits(run: Run, size: int) -> bool:
     if len(run) == 1:
         opens = first.number == 1 or first.title is None
         return first.kind == "chapter" and opens and first.end < size
-    return first.kind == "chapter" or is_play(run) or coverage(run, size) >= ENOUGH_COVERAGE
+    return first.kind == "chapter" or covers_enough(run, size)
 
 
 def _rank(run: Run, size: int) -> int:

@@ -131,10 +131,11 @@ def _one_each(groups: Iterable[Group]) -> Run:
 
 def _heading(block: Block) -> Heading:
     """A title, without the bare number that may stand before it."""
-    number = numbered(block)
-    return (
-        replace(titled(block), title=number.title) if number and number.is_bare else titled(block)
-    )
+    heading, number = titled(block), numbered(block)
+    is_pronoun = block.text.startswith("I ")
+    if number and number.is_bare and not is_pronoun:
+        return replace(heading, title=number.title)
+    return heading
 
 
 def _listed_run(groups: list[Group], contents: Contents, size: int) -> Run:
