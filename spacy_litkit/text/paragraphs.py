@@ -93,4 +93,7 @@ def _lengths(lines: list[str]) -> Ints:
 def _is_closed(line: str) -> bool:
     if line[-1] == "-":
         return line.endswith("--")
-    return line[-1] in _CLOSING_MARKS and line.rpartition(" ")[2].lstrip("\"'“‘(") not in _ABBREVIATIONS
+    return (
+        line[-1] in _CLOSING_MARKS
+        and line.rpartition(" ")[2].lstrip("\"'“‘(") not in _ABBREVIATIONS
+    )
