@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from ...errors import LitkitError
+from ..cache import cache_folder
 from ..decoding import decode
 from .formats import check_size, check_text
 
@@ -54,7 +55,7 @@ def download(book_id: int, *, mirror: str | None = None) -> Path:
 
     `mirror` defaults to `LITKIT_MIRROR`, and `LITKIT_CACHE` moves the cache.
     """
-    path = _cache() / f"pg{book_id:d}.txt"
+    path = cache_folder() / f"pg{book_id:d}.txt"
     mirror = mirror or os.environ.get("LITKIT_MIRROR") or DEFAULT_MIRROR
     url = f"{mirror.rstrip('/')}/cache/epub/{book_id}/{path.name}"
     try:
@@ -69,13 +70,6 @@ def download(book_id: int, *, mirror: str | None = None) -> Path:
             "Name another folder in LITKIT_CACHE."
         ) from error
     return path
-
-
-def _cache() -> Path:
-    from platformdirs import user_cache_dir
-
-    folder = os.environ.get("LITKIT_CACHE") or user_cache_dir("spacy-litkit", appauthor=False)
-    return Path(folder).expanduser()
 
 
 def _fetch(url: str, name: str) -> bytes:
