@@ -17,6 +17,7 @@ BOOKS = "books"
 REPORTS = "reports"
 STALE = "stale"  # results that no longer hold, set aside until new ones replace them
 _LONGEST_SLUG = 48
+_HASH_DIGITS = 10
 
 
 class Status(StrEnum):
@@ -27,6 +28,11 @@ class Status(StrEnum):
 
 def table_file(table: str, book: str) -> str:
     return f"{table}/{_file_stem(book)}.parquet"
+
+
+def table_files(folder: Path, table: str) -> list[Path]:
+    """A dataset's files, without any that the user or the system has put among them."""
+    return sorted((folder / table).glob(f"[0-9a-z]*-{'[0-9a-f]' * _HASH_DIGITS}.parquet"))
 
 
 def report_file(book: str) -> str:
@@ -65,4 +71,4 @@ def check_free(folder: Path, tables: Iterable[str]) -> None:
 def _file_stem(book: str) -> str:
     """A name that any file system holds and tells apart, and that Parquet readers do not skip."""
     slug = "-".join(re.findall("[a-z0-9]+", book.lower()))[:_LONGEST_SLUG] or "book"
-    return f"{slug}-{hashlib.sha256(book.encode()).hexdigest()[:10]}"
+    return f"{slug}-{hashlib.sha256(book.encode()).hexdigest()[:_HASH_DIGITS]}"

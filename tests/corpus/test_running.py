@@ -148,13 +148,14 @@ def test_a_folder_that_has_our_names_is_refused(run, write, name):
 
 def test_the_users_files_and_edits_are_kept(run, write):
     run("in", OUT)
-    mine = [OUT / "index.html", OUT / "notes.txt", *OUT.glob("edges/*")]
+    mine = [OUT / "index.html", OUT / "notes.txt", OUT / "books/mine.parquet", *OUT.glob("edges/*")]
     for file in mine:
         file.write_text("mine")
     write(Path("in/a.txt"), 3)
     with pytest.warns(litkit.LitkitWarning, match="was edited"):
         assert list(run("in/a.txt", OUT, prune=True).failed) == ["a"]
     assert {file.read_text() for file in mine} == {"mine"}
+    assert statuses() == {"a": "failed"}
 
 
 def test_a_newer_format_is_refused(run):

@@ -12,7 +12,7 @@ import pyarrow as pa
 from ...classify.labels import listed
 from ...errors import LitkitError, LitkitWarning
 from ..datasets import DATASETS
-from ..layout import BOOKS, Status, check_format, table_file
+from ..layout import BOOKS, Status, check_format, table_file, table_files
 from ..parquet import read_table
 
 Folder: TypeAlias = str | Path
@@ -23,7 +23,7 @@ By: TypeAlias = "str | Mapping[str, Any] | pd.Series[Any] | None"
 def books(corpus: Folder) -> pd.DataFrame:
     """A row for each book, in order of name: its status, metadata and headline figures."""
     check_format(Path(corpus))
-    files = sorted(Path(corpus, BOOKS).glob("*.parquet"))
+    files = table_files(Path(corpus), BOOKS)
     if not files:
         raise LitkitError(f"{corpus} has no books yet. Run `litkit corpus` again.")
     rows = pa.concat_tables(map(read_table, files)).to_pandas()
@@ -67,7 +67,7 @@ class Shelf:
         if name not in (BOOKS, *DATASETS):
             raise LitkitError(f"There is no table {name!r}, only {', '.join(DATASETS)}.")
         file = self.path / table_file(name, book)
-        if not file.exists() and not any(file.parent.glob("*.parquet")):
+        if not file.exists() and not table_files(self.path, name):
             raise LitkitError(f"{self.path} has no {name}. Use a config with their components.")
         return read_table(file, columns).to_pandas()
 
