@@ -21,7 +21,7 @@ from .datasets.pdnc import read_novels
 from .datasets.ud import read_passages
 from .evaluation.cast import cast_scores
 from .evaluation.grammar import grammar_scores
-from .speech_scores import speech_scores
+from .evaluation.speech import speech_scores
 
 # What each suite's figures are worth. The cross-validated ones come from the training scripts.
 STANDING = {

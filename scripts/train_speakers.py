@@ -23,10 +23,10 @@ from spacy_litkit.inference.speech.speakers import find_speakers
 
 from .datasets.litbank_speech import read_openings
 from .datasets.pdnc import Novel, read_novels
-from .speaker_disguises import disguise
-from .speaker_labels import LabelledBook, label_book
-from .speaker_learning import fit
-from .speech_scores import rows_of, speech_scores
+from .evaluation.speech import rows_of, speech_scores
+from .speakers.disguises import disguise
+from .speakers.labels import LabelledBook, label_book
+from .speakers.learning import fit
 
 UNCALIBRATED: Weights = dict.fromkeys(("belief", "right"), np.array([0, 1], np.float32))
 BELIEF_BANDS = (0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995, 1)
@@ -126,6 +126,7 @@ def main() -> None:
     scores = pd.DataFrame(
         {book.novel.name: speech_scores(book.novel, tables[book]) for book in novels}
     )
+    print(f"Cross-validated by novel, in {arguments.folds} folds")
     print(scores.assign(mean=scores.mean(axis=1)).T.round(3).to_string(), end="\n\n")
 
     results = pd.concat([outcomes(book, tables[book]) for book in novels], ignore_index=True)

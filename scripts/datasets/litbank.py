@@ -40,7 +40,7 @@ def read_openings(folder: Path) -> Iterator[Opening]:
     for labels in sorted(folder.glob("coref/tsv/*_brat.ann")):
         name = labels.stem.removesuffix("_brat")
         text = (folder / "original" / f"{name}.txt").read_text("utf-8")[:OPENING]
-        sentences = _align(labels.with_suffix(".txt").read_text("utf-8").split("\n"), text)
+        sentences = align(labels.with_suffix(".txt").read_text("utf-8").split("\n"), text)
         people: dict[str, list[list[int]]] = {"PROP": [], "NOM": [], "PRON": []}
         for row in labels.read_text("utf-8").split("\n"):
             if row.startswith("MENTION"):
@@ -54,7 +54,7 @@ def read_openings(folder: Path) -> Iterator[Opening]:
         yield Opening(name, text, *arrays)
 
 
-def _align(sentences: list[str], text: str) -> list[list[list[int]]]:
+def align(sentences: list[str], text: str) -> list[list[list[int]]]:
     """For each token of each sentence, the offsets of its letters. A lost sentence has no token."""
     offsets = [match.start() for match in _LETTER.finditer(text)]
     letters, done = "".join(_LETTER.findall(text)), 0

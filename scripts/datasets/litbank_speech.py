@@ -4,16 +4,14 @@ LitBank labels a tokenised passage near the start of each book. Its labels are m
 by matching letters, and given in the form of a PDNC novel.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from .litbank import align
 from .pdnc import Novel, Quotation
 
 _KEPT = 80_000  # characters of each book: its labelled passage, and enough more to find the cast
-_LETTER = re.compile(r"[^\W_]")
-_SURE = 30  # letters, from which on a sentence is trusted wherever it is found
 
 Place = tuple[int, int]  # a sentence, and a token in it
 
@@ -24,7 +22,8 @@ def read_openings(folder: Path) -> Iterator[Novel]:
         name = path.stem.removesuffix("_brat")
         text = (folder / "original" / f"{name}.txt").read_text("utf-8")[:_KEPT]
         coreference = folder / "coref" / "tsv" / path.name
-        offsets = _align(coreference.with_suffix(".txt").read_text("utf-8").split("\n"), text)
+        sentences = coreference.with_suffix(".txt").read_text("utf-8").split("\n")
+        offsets = _token_offsets(sentences, text)
         if quotations := list(_quotations(_rows(path), offsets)):
             yield Novel(name, text, quotations, _aliases(_rows(coreference)))
 
@@ -33,22 +32,14 @@ def _rows(path: Path) -> list[list[str]]:
     return [line.split("\t") for line in path.read_text("utf-8").split("\n")]
 
 
-def _align(sentences: list[str], text: str) -> dict[Place, int]:
+def _token_offsets(sentences: list[str], text: str) -> dict[Place, int]:
     """The offset in `text` of each token that has letters."""
-    offsets = [match.start() for match in _LETTER.finditer(text)]
-    letters = "".join(_LETTER.findall(text))
-    aligned, cursor = {}, 0
-    for number, sentence in enumerate(sentences):
-        wanted = "".join(_LETTER.findall(sentence))
-        found = letters.find(wanted, cursor)
-        if found < 0 or (found > cursor and len(wanted) < _SURE):
-            continue
-        cursor = found
-        for index, token in enumerate(sentence.split(" ")):
-            if size := len(_LETTER.findall(token)):
-                aligned[number, index] = offsets[cursor]
-                cursor += size
-    return aligned
+    return {
+        (number, index): letters[0]
+        for number, sentence in enumerate(align(sentences, text))
+        for index, letters in enumerate(sentence)
+        if letters
+    }
 
 
 def _quotations(rows: list[list[str]], offsets: dict[Place, int]) -> Iterator[Quotation]:

@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 import spacy_litkit as litkit
-from scripts import speaker_disguises, speaker_learning
 from scripts.datasets.litbank_speech import read_openings
 from scripts.datasets.pdnc import Novel, Quotation, read_novels
-from scripts.speech_scores import speech_scores
+from scripts.evaluation.speech import speech_scores
+from scripts.speakers import disguises, learning
 from scripts.train_speakers import label_books, train
 from spacy_litkit.inference.speech.model import SpeakerModel
 from spacy_litkit.inference.speech.speakers import find_speakers
@@ -73,19 +73,19 @@ def test_scores_match_casts_one_to_one_and_count_unknown_as_wrong():
 
 
 def test_a_disguise_keeps_the_labels_on_their_words(book, monkeypatch):
-    monkeypatch.setattr(speaker_disguises, "SHARE", 1)
-    copy = speaker_disguises.disguise(book, np.random.default_rng(0))
+    monkeypatch.setattr(disguises, "SHARE", 1)
+    copy = disguises.disguise(book, np.random.default_rng(0))
 
     def lines(novel):
         return [novel.text[slice(*quotation.spans[0])] for quotation in novel.quotations]
 
     assert "Hale" not in copy.text
     assert lines(copy) == lines(NOVEL)
-    assert {quotation.speaker for quotation in copy.quotations} == {speaker_disguises.UNNAMED}
+    assert {quotation.speaker for quotation in copy.quotations} == {disguises.UNNAMED}
 
 
 def test_a_trained_model_is_saved_and_finds_speakers(book, monkeypatch, tmp_path):
-    monkeypatch.setattr(speaker_learning, "STEPS", 30)
+    monkeypatch.setattr(learning, "STEPS", 30)
     path = tmp_path / "speakers.npz"
     train([book]).save(path)
     found = find_speakers(book.doc, model=SpeakerModel.load(path))

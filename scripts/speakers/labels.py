@@ -17,8 +17,8 @@ from spacy_litkit.inference.speech.exchange import Array
 from spacy_litkit.inference.speech.prose import NOBODY, Prose
 from spacy_litkit.inference.speech.turns import Turns, find_turns
 
-from .datasets.pdnc import Novel, Quotation
-from .speech_scores import rows_of
+from ..datasets.pdnc import Novel, Quotation
+from ..evaluation.speech import rows_of
 
 _TAG_VOTES = 3  # a tag tells who a character is as well as this many listed names do
 _OTHER_HEARER = 0.1  # addressees are labelled less surely than speakers, so others stay possible

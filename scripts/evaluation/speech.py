@@ -8,7 +8,7 @@ from scipy.optimize import linear_sum_assignment
 
 from spacy_litkit.annotations.layer import Bools, Ints, SpanLayer, covered
 
-from .datasets.pdnc import Novel, Quotation
+from ..datasets.pdnc import Novel, Quotation
 
 
 def speech_scores(novel: Novel, quotes: pd.DataFrame) -> dict[str, float]:

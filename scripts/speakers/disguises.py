@@ -12,8 +12,8 @@ import spacy_litkit as litkit
 from spacy_litkit.annotations.cast import NARRATOR, Mentions
 from spacy_litkit.annotations.speech import Quotes
 
-from .datasets.pdnc import Novel
-from .speaker_labels import LabelledBook
+from ..datasets.pdnc import Novel
+from .labels import LabelledBook
 
 EXCERPT = 150_000  # characters
 SHARE = 0.35  # of the characters
