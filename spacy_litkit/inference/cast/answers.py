@@ -1,9 +1,8 @@
 """Who answers to a name: one who is called Miss Grey, say, and then speaks as Ann."""
 
-from collections.abc import Iterable
-
 from .evidence import Evidence, count_among
 from .people import Person
+from .register import Register
 
 LEAST_ANSWERS = 5
 # Less is asked where a surname lacks a first name, and the first name a surname.
@@ -13,7 +12,7 @@ ANSWER_SHARE = 0.45
 ANSWERS_A_CALL = 5  # nobody addresses themselves, but who speaks is only guessed here
 
 
-def find_answerer(called: Person, people: Iterable[Person], evidence: Evidence) -> Person | None:
+def find_answerer(called: Person, register: Register, evidence: Evidence) -> Person | None:
     """Someone who answers to the names of `called`, though the narration has another for them."""
     if called.size < LEAST_ANSWERS:
         return None
@@ -27,7 +26,7 @@ def find_answerer(called: Person, people: Iterable[Person], evidence: Evidence) 
     )
     if len(listeners) < least:
         return None
-    for host in people:
+    for host in register.with_aliases(evidence.aliases_at(listeners)):
         if host is called or host.size < least:
             continue
         answers = count_among(listeners, host.places)

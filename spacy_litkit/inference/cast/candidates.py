@@ -3,11 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from ...annotations.layer import Bools, Ints
 from ...text.cast import name_key
+from . import words
 from .lexicon import Kind, look_up
 from .names import Name, parse_name
 from .story import Story, following, plain, previous
@@ -15,6 +17,7 @@ from .story import Story, following, plain, previous
 LONGEST = 8  # words; a longer run is a heading or a notice
 BY_CHANCE = 2  # times that two names may meet without being one
 WELL_KNOWN = 5
+VOUCHED_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,8 @@ class Candidates:
     @cached_property
     def positions(self) -> list[Ints]:
         """Where each alias starts."""
-        ordered, ends = self.start[np.argsort(self.alias, kind="stable")], np.cumsum(self.counts)
-        return [ordered[a:b] for a, b in zip(ends - self.counts, ends, strict=True)]
+        ordered = self.start[self.alias.argsort(kind="stable")]
+        return [ordered[a:b] for a, b in pairwise(accumulate(self.counts.tolist(), initial=0))]
 
     def places(self, aliases: list[int]) -> Ints:
         """Where any of the aliases starts, in order."""
@@ -67,8 +70,11 @@ def may_name_anyone(story: Story) -> bool:
 def find_candidates(story: Story) -> Candidates:
     """Names of people, places and things alike, each with its titles."""
     named = _name_words(story)
-    named |= story.has("kin") & following(named) & story.in_body
-    named |= _links(story, named)
+    if story.has_any("kin|particle"):
+        leads = story.has("kin") | (story.has("particle") & story.has("capital"))
+        named |= leads & following(named) & story.in_body
+    if story.has_any("hyphen|particle|realm"):
+        named |= _links(story, named)
     # A title starts a new name, unless it follows another or is a surname itself.
     title = story.has("title")
     fresh = title & ~story.has("initial") & following(named) & ~previous(title)
@@ -85,19 +91,21 @@ def _part_neighbours(story: Story, found: Candidates) -> Candidates:
     surnames = {name.words[-1] for name in found.names if name.titles and name.words}
 
     def is_accident(key: str, name: Name) -> bool:
-        if uses[key] > BY_CHANCE or name.titles or len(name.words) != 2:
+        if name.titles or len(name.words) != 2:
             return False
         first, last = name.words
-        if last in surnames or uses.get(last, 0) < WELL_KNOWN:
+        if first in words.WEEKDAYS:
+            return uses.get(last, 0) > uses[key] or look_up(last).is_first_name
+        if uses[key] > BY_CHANCE or last in surnames or uses.get(last, 0) < WELL_KNOWN:
             return False
         if look_up(first).is_first_name:
             return look_up(last).kind in (Kind.MALE, Kind.FEMALE, Kind.PEOPLE) and first in uses
         return uses.get(first, 0) > uses[key]
 
-    accidents = np.fromiter(map(is_accident, found.keys, found.names), bool, len(found.keys))
-    cuts = found.start[accidents[found.alias] & (found.end - found.start == 2)] + 1
-    if not len(cuts):
+    accidents = list(map(is_accident, found.keys, found.names))
+    if not any(accidents):
         return found
+    cuts = found.start[np.array(accidents)[found.alias] & (found.end - found.start == 2)] + 1
     return gather(story, np.union1d(found.start, cuts), np.union1d(found.end, cuts))
 
 
@@ -123,44 +131,46 @@ def opens_clause(story: Story, at: Ints) -> Bools:
 
 def _name_words(story: Story) -> Bools:
     """Which words owe their capital to being a name, by the evidence of the whole book."""
-    at = np.flatnonzero(story.has("capital|upper|initial") & ~story.has("never") & story.in_body)
+    at = np.flatnonzero(story.has("capital|upper|initial") & story.in_body)
+    at = at[~story.has("never", at) | _is_vouched_for(story, at)]
     opening, shouted = opens_clause(story, at), story.has("upper", at)
-    distinct, ids = np.unique(story.type_ids[at], return_inverse=True)
-    forms = [plain(story.tokens.types[type_id]) for type_id in distinct.tolist()]
-    capitals = Counter(forms[i] for i in ids[~opening & ~shouted].tolist())
-    uses = story.uses
-    known = [look_up(form) for form in forms]
-    inside, lower, first_name, ordinary = (
-        np.array(
-            [
-                (
-                    capitals[form],
-                    uses.get(form, 0),
-                    w.is_first_name,
-                    w.is_ordinary,
-                )
-                for form, w in zip(forms, known, strict=True)
-            ],
-            np.int64,
-        )
-        .reshape(-1, 4)[ids]
-        .T
-    )
+    type_ids, uses = story.type_ids[at], story.uses
+    forms = {type_id: plain(story.tokens.types[type_id]) for type_id in set(type_ids.tolist())}
+    capitals = Counter(map(forms.__getitem__, type_ids[~opening & ~shouted].tolist()))
+    facts = np.zeros((len(story.tokens.types), 4), np.int64)
+    for type_id, form in forms.items():
+        word = look_up(form)
+        facts[type_id] = capitals[form], uses.get(form, 0), word.is_first_name, word.is_ordinary
+    inside, lower, first_name, ordinary = facts[type_ids].T
     always = (inside > 2 * lower) | ((lower == 0) & (ordinary == 0) & ~shouted)
     acts = story.has("verb|possessive|and", at + 1)
     is_called = (inside > 2) & ~story.has("word|hyphen", at + 1)
     leads = story.has("capital", at + 1) & ~story.has("title|never", at + 1)
     here = (((inside > 0) | (first_name > 0)) & acts) | is_called
     here |= leads & ((first_name > 0) | (inside > lower))
+    here &= ~story.has("never", at)
     named = np.zeros(len(story), bool)
     named[at] = always | story.has("title|initial", at) | (~shouted & (~opening | here))
     return named
 
 
+def _is_vouched_for(story: Story, at: Ints) -> Bools:
+    """Whether each word, with its capital, often follows a title or "said"."""
+    vouched = at[story.has("title|says", at - 1) & story.has("never", at)]
+    if not len(vouched):
+        return np.zeros(len(at), bool)
+    vouched = vouched[story.has("capital", vouched) & ~story.has("capital|hyphen", vouched + 1)]
+    is_titled = story.has("title", vouched - 1) & story.has("capital", vouched - 1)
+    is_tag = story.has("says", vouched - 1) & ~story.in_speech[vouched]
+    vouched = vouched[(is_titled | is_tag) & ~story.opens_paragraph[vouched]]
+    counts = np.bincount(story.type_ids[vouched], minlength=len(story.type_counts))
+    return (counts > VOUCHED_SHARE * story.type_counts)[story.type_ids[at]]
+
+
 def _links(story: Story, named: Bools) -> Bools:
     """Small words inside a name: a hyphen, a particle, or the "of" of a realm."""
     at = np.flatnonzero(story.has("hyphen|particle|of") & previous(named))
-    named = np.append(named, [False, False])
+    named = np.append(named, [False] * 3)
     tight = ~story.tokens.space_after[story.token[at]]
     single = named[at + 1] & (
         story.has("particle", at)
@@ -173,6 +183,9 @@ def _links(story: Story, named: Bools) -> Bools:
     stems = story.type_ids[at - 1]
     uses = np.bincount(stems[halves], minlength=len(story.type_counts))[stems]
     double |= halves & (uses == story.type_counts[stems]) & (uses > BY_CHANCE)
+    triple = halves & story.has("article", at + 1) & story.has("hyphen", at + 2) & named[at + 3]
     links = np.zeros(len(story), bool)
-    links[np.concatenate([at[single | double], at[double] + 1])] = True
+    links[at[single | double | triple]] = True
+    links[at[double | triple] + 1] = True
+    links[at[triple] + 2] = True
     return links

@@ -6,15 +6,18 @@ from . import words
 from .evidence import THE_I, Evidence, count, count_among
 from .people import Person
 
-# The share of sentences that two names of one person may have in common. Authors vary a young
+# The share of sentences that two names of one person may have in common. Authors vary a
 # woman's name within a sentence more freely than anyone else's.
 TOLERANCE = 0.025
-TOLERANCE_FOR_MISS = 0.1
+TOLERANCES = {"miss": 0.1, "mrs": 0.05}
+TOLERANCE_IF_ANSWERED = 0.1
 TOLERANCE_FOR_SONS = 0.015
 SLIP = 0.25  # how often, for each time with it, a woman may be named without her title
+SLIP_BESIDE_MEN = 0.1
 HABIT = 15  # uses that make a form of a name someone's usual one
 WELL_KNOWN = 10  # mentions in narration
 LEAST_ANSWERS = 3
+FULL_SHARE = 0.25  # of mentions
 CALLED_OLD = 2
 # What strengthens or weakens a claim, as factors.
 SAME_TITLE = 100
@@ -24,22 +27,23 @@ YOUNGER_SISTER = 5
 
 def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> float:
     """How strongly `other` seems to be the person called by `title` and a surname; 0 if not."""
-    tolerance = TOLERANCE_FOR_MISS if title == "miss" else TOLERANCE
     if not titled.fits(other) or _is_not_their_rank(titled, title, other):
         return 0
+    listeners = evidence.listeners(titled.places)
+    answers = count_among(listeners, other.places)
+    is_answered = answers >= max(HABIT, len(listeners) / 2)
+    tolerance = TOLERANCE_IF_ANSWERED if is_answered else TOLERANCES.get(title, TOLERANCE)
     if evidence.apart(titled.places, other.places, tolerance=tolerance):
         return 0
     if evidence.converse(titled.places, other.places):
         return 0
-    listeners = evidence.listeners(titled.places)
-    answers = count_among(listeners, other.places)
     if answers < LEAST_ANSWERS and _is_elder(titled, title, other, evidence):
         return 0
     # A name to which the "I" answers is not that of someone whom the narration talks about.
     is_narrator = 2 * count(listeners == THE_I) > len(listeners) >= HABIT
     if is_narrator and evidence.told_of_meanwhile(titled.places, other.places):
         return 0
-    strength = log(2 + _uses_with_surname(other) * (1 + evidence.narrated(other.places)))
+    strength = log(2 + uses_with_surname(other) * (1 + evidence.narrated(other.places)))
     strength *= 0.1 + evidence.near(titled.places, other.places)
     strength *= 1 + ANSWERING * answers / (len(listeners) + 2)
     if title == "miss":
@@ -50,29 +54,40 @@ def claim(titled: Person, title: str, other: Person, evidence: Evidence) -> floa
 
 def bearers_of_surname(bare: Person, family: list[Person], evidence: Evidence) -> list[Person]:
     """Those of a family who may go by the bare surname. It is mostly men who do."""
+    family = [kin for kin in family if not _is_stranger(kin, bare, evidence)]
     men = [kin for kin in family if kin.gender != "female" or bare.surnames & kin.given]
     fathers = [kin for kin in men if not _is_son(kin, bare, evidence)] if men[1:] else men
     if any(father.size > HABIT for father in fathers):
         return fathers
-    return men or [
-        woman
-        for woman in family
-        if bare.gender == "female"
-        or not woman.titles
-        or (bare.gender == "unknown" and bare.size < SLIP * woman.size)
+    women = [kin for kin in family if kin not in men]
+    if men:
+        are_minor = sum(man.size for man in men) < bare.size
+        return men + [w for w in women if are_minor and bare.size < SLIP_BESIDE_MEN * w.size]
+    return [
+        w for w in women if bare.gender == "female" or not w.titles or bare.size < SLIP * w.size
     ]
+
+
+def _is_stranger(kin: Person, bare: Person, evidence: Evidence) -> bool:
+    """Whether two common names were once side by side, and yet are often seen to be two."""
+    return (
+        uses_with_surname(kin) == 1
+        and min(bare.size, kin.size) > HABIT
+        and evidence.apart(bare.places, kin.places)
+    )
 
 
 def _is_son(kin: Person, bare: Person, evidence: Evidence) -> bool:
     """Whether someone goes by a first name, and meets the one who goes by the bare surname."""
-    return min(bare.size, kin.size - 2 * _uses_with_surname(kin)) > HABIT and (
+    return min(bare.size, kin.size - 2 * uses_with_surname(kin)) > HABIT and (
         evidence.apart(bare.places, kin.places, tolerance=TOLERANCE_FOR_SONS)
         or evidence.converse(bare.places, kin.places)
     )
 
 
-def _uses_with_surname(person: Person) -> int:
-    return sum(uses for name, uses in person.forms.items() if name.words[-1] in person.surnames)
+def uses_with_surname(person: Person) -> int:
+    forms = person.forms.items()
+    return sum(uses for name, uses in forms if person.surnames.intersection(name.words[-1:]))
 
 
 def uses_with_first_name(person: Person, title: str) -> int:
@@ -103,7 +118,7 @@ def _is_elder(titled: Person, title: str, other: Person, evidence: Evidence) -> 
         return title in words.KIN_TITLES and titled.size > max(HABIT, other.size / 2)
     if not other.given or other.usually_bears(words.COURTESIES - {"miss"}):
         return False
-    is_wife = title == "mrs" and _is_wife(titled, other, evidence)
+    is_wife = title in ("mrs", "lady") and _is_wife(titled, other, evidence)
     return not (is_wife or _is_private(titled, other, evidence))
 
 
@@ -114,8 +129,9 @@ def _is_private(titled: Person, other: Person, evidence: Evidence) -> bool:
 
 
 def _is_wife(titled: Person, other: Person, evidence: Evidence) -> bool:
-    """Whether a Mrs. is so called only in speech, or never meets the other in a long book."""
+    """Whether a Mrs. is so called only in speech, or a much-named woman is never called Miss."""
     if WELL_KNOWN <= titled.size > 2 * evidence.narrated(titled.places):
         return True
-    is_long = min(titled.size, other.size) >= 2 * HABIT and not other.titles["miss"]
-    return is_long and not evidence.apart(titled.places, other.places, tolerance=0)
+    # A daughter is seldom given her full name.
+    is_full = uses_with_surname(other) > FULL_SHARE * other.size > FULL_SHARE * HABIT
+    return not other.titles["miss"] and (is_full or min(titled.size, other.size) >= 2 * HABIT)

@@ -18,6 +18,8 @@ SCALE = 3  # brings counts and their logarithms near the range of shares
 
 def is_speaking(story: Story, start: Ints, end: Ints) -> Bools:
     """Whether each range stands in the tag of a speech, or labels a speech in a play."""
+    if not story.has_any("says|upper"):
+        return np.zeros(len(start), bool)
     first = start - story.has("article", start - 1)
     speech = np.append(story.in_speech, [False] * 3)
     inverted = story.has("says", first - 1) & (speech[first - 2] | story.has("comma", first - 2))
@@ -29,6 +31,8 @@ def is_speaking(story: Story, start: Ints, end: Ints) -> Bools:
 
 def is_addressed(story: Story, start: Ints, end: Ints) -> Bools:
     """Whether each range stands in speech and is set off as a form of address."""
+    if not story.has_speech:
+        return np.zeros(len(start), bool)
     first = start - story.has("epithet", start - 1)
     first -= story.has("me", first - 1) & (first < start)  # "my dear Ann"
     return story.in_speech[start] & ~story.has("word", first - 1) & ~story.has("word|hyphen", end)

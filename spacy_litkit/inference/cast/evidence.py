@@ -26,6 +26,11 @@ class Evidence:
         self.story = story
         rows = is_person[candidates.alias]
         self.start, self.end = candidates.start[rows], candidates.end[rows]
+        self._alias = candidates.alias[rows]
+
+    def aliases_at(self, actors: Ints) -> list[int]:
+        """The aliases that the actors go by, the commonest in the book first."""
+        return np.unique(self._alias[self.start.searchsorted(actors[actors >= 0])]).tolist()
 
     def narrated(self, places: Ints) -> int:
         """How many of the places are outside speech."""

@@ -18,7 +18,7 @@ SHORTEST_PLAY = 10  # paragraphs
 
 def first_person_words(story: Story, *, certain: bool = False) -> Ints:
     """Each I, me and my of a narrator. Unless one is `certain`, a book may have none."""
-    if not story.has("me").any():
+    if not story.has_any("me"):
         return np.zeros(0, np.int64)
     narration = story.in_body & ~story.in_speech
     at = np.flatnonzero(story.has("me") & narration)

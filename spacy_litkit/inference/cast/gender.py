@@ -23,7 +23,9 @@ LEAST_SHARE = 0.65
 
 def gender_votes(story: Story, candidates: Candidates, is_person: Bools) -> Floats:
     """A row for each alias: the votes of pronouns, titles and first names."""
-    votes = _pronoun_votes(story, candidates, is_person)
+    votes = np.zeros((len(candidates.keys), len(COLUMNS)))
+    if story.has_any("he|she|it"):
+        votes += _pronoun_votes(story, candidates, is_person)
     for alias in np.flatnonzero(is_person).tolist():
         name = candidates.names[alias]
         if name.gender:
@@ -68,9 +70,7 @@ def _pronoun_votes(story: Story, candidates: Candidates, is_person: Bools) -> Fl
     owns = story.has("she", pronoun) & story.has("lower", pronoun + 1)
     counts &= ~story.has("object", pronoun) | (owns & ~story.has("never", pronoun + 1))
     counts &= ~story.has("it", pronoun) | story.has("article", start - 1)
-    column = np.select(
-        [story.has("he", pronoun), story.has("she", pronoun)], [MALE, FEMALE], NEUTER
-    )
+    column = story.each(("he", "she", "it"), pronoun).argmax(axis=1)
     is_same_sentence = story.sentence[start] == story.sentence[pronoun]
     worth = (
         counts * np.where(acts, 1, NOT_THE_SUBJECT) * np.where(is_same_sentence, 1, NEXT_SENTENCE)

@@ -12,7 +12,7 @@ from ...annotations.layer import Bools, Floats
 from . import words
 from .answers import find_answerer
 from .candidates import Candidates
-from .claims import HABIT, bearers_of_surname, claim, uses_with_first_name
+from .claims import HABIT, bearers_of_surname, claim, uses_with_first_name, uses_with_surname
 from .evidence import Evidence
 from .gender import is_unsure
 from .lexicon import Kind, look_up
@@ -22,6 +22,8 @@ from .pet_names import PetNames, are_forms
 from .register import Register
 
 NEAR_ENOUGH = 0.3
+MOSTLY_GIVEN = 4  # uses as a first name, for each as a surname
+STRAY = 0.05  # the share of mentions under which a surname may be a namesake's
 TITLE_USES = 0.04  # for each "the Colonel", how often its bearer must be called Colonel Grey
 
 
@@ -66,26 +68,32 @@ class Linker:
 
     def _sort_single(self, aliases: list[int]) -> tuple[list[int], list[int]]:
         """Names of one word, as first names and surnames."""
-        names = [self.names[alias] for alias in aliases]
-        formal = {name.words[0] for name in names if self._is_formal(name)}
+        formal = {self.names[alias].words[0] for alias in aliases if self._is_formal(alias)}
         is_given = {a: self._is_first_name(self.names[a], formal) for a in aliases}
         return [a for a in aliases if is_given[a]], [a for a in aliases if not is_given[a]]
 
-    def _is_formal(self, name: Name) -> bool:
+    def _is_formal(self, alias: int) -> bool:
         """Whether a title shows that the word after it is a surname."""
+        name = self.names[alias]
         word = name.words[0]
-        if self.register.with_first_name(word) and not self.register.with_surname(word):
-            return not (name.is_familiar or {"mr", "mrs"}.intersection(name.titles))
+        as_given, as_surname = self._uses(word)
+        if as_given > MOSTLY_GIVEN * as_surname:
+            is_familiar = name.is_familiar or {"mr", "mrs"}.intersection(name.titles)
+            return not is_familiar and bool(self.candidates.counts[alias] > as_given)
         is_peer = {"lord", "lady"}.intersection(name.titles) and not look_up(word).is_first_name
         return bool(is_peer) or not name.is_familiar
 
     def _is_first_name(self, name: Name, formal: set[str]) -> bool:
         word = name.words[0]
-        as_given = sum(person.size for person in self.register.with_first_name(word))
-        as_surname = sum(person.size for person in self.register.with_surname(word))
+        as_given, as_surname = self._uses(word)
         if word in formal:
             return bool(as_given and name.titles) and name.is_familiar and not as_surname
         return as_given >= as_surname
+
+    def _uses(self, word: str) -> tuple[int, int]:
+        """How often full names have a word as their first name, and how often as their surname."""
+        as_given = sum(person.size for person in self.register.with_first_name(word))
+        return as_given, sum(person.size for person in self.register.with_surname(word))
 
     def _first_name(self, name: Name) -> str:
         first = name.words[0]
@@ -117,12 +125,18 @@ class Linker:
         person.given = {given}
         bearers = _agreeing(person, self.register.with_first_name(given))
         # Sir John is seldom plain John.
-        alike = [kin for kin in bearers if _is_noble(kin) == _is_noble(person)]
+        alike = [
+            kin
+            for kin in bearers
+            if _is_noble(kin) == _is_noble(person) or kin.titles.keys() & person.titles.keys()
+        ]
         if not alike and _is_noble(person):
             bearers = [kin for kin in bearers if not kin.surnames or self._may_be_one(person, kin)]
         self.register.share(person, alike or bearers)
 
     def _join_pet_names(self) -> None:
+        if len(self.register) < 2:
+            return
         pet_names = PetNames(given for person in self.register for given in person.given)
         for person in sorted(self.register, key=lambda person: person.size):
             if person.surnames or person not in self.register:
@@ -148,6 +162,9 @@ class Linker:
         person, name = self._person(alias), self.names[alias]
         person.surnames, title = {name.words[0]}, name.titles[-1]
         family = self.register.with_surname(name.words[0])
+        if namesakes := _with_initial(name, [kin for kin in family if person.fits(kin)]):
+            self.register.enter(person, namesakes[0])
+            return
         family = [kin for kin in family if not self._is_junior(kin, title)]
         if (
             family
@@ -190,7 +207,10 @@ class Linker:
     def _add_bare_surname(self, alias: int) -> None:
         person, word = self._person(alias), self.names[alias].words[0]
         person.surnames = {word}
-        family = _agreeing(person, self.register.with_word(word))
+        family = self.register.with_word(word)
+        if person.gender == "female" or not is_unsure(person.votes):  # a stray "he" proves little
+            family = _agreeing(person, family)
+        family = _with_initial(self.names[alias], family) or family
         self.register.share(person, bearers_of_surname(person, family, self.evidence))
 
     def _add_bare_title(self, alias: int, *, is_role: bool) -> None:
@@ -211,13 +231,29 @@ class Linker:
     def _join_by_answers(self) -> None:
         for person in sorted(self.register, key=lambda person: person.size):
             host = find_answerer(person, self.register, self.evidence)
-            if host and not (person.surnames and host.surnames):
+            if host and _may_share_surname(person, host):
                 self.register.enter(person, host)
 
 
 def _agreeing(person: Person, bearers: list[Person]) -> list[Person]:
     found = [bearer for bearer in bearers if person.agrees_with(bearer)]
-    return found or (bearers if is_unsure(person.votes) else [])
+    return found or [b for b in bearers if is_unsure(person.votes) or is_unsure(b.votes)]
+
+
+def _with_initial(name: Name, family: list[Person]) -> list[Person]:
+    """Those whose first name the initial of a name may stand for."""
+    return [
+        kin
+        for kin in family
+        if any(given.removeprefix("mrs ")[0] == name.initial for given in kin.given)
+    ]
+
+
+def _may_share_surname(called: Person, host: Person) -> bool:
+    if not (called.surnames and host.surnames):
+        return True
+    is_stray = uses_with_surname(called) < STRAY * called.size
+    return is_stray or bool(called.given and called.surnames & host.surnames)
 
 
 def _is_noble(person: Person) -> bool:

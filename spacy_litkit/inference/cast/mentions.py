@@ -24,13 +24,7 @@ def list_mentions(
 ) -> Mentions:
     """The layer for a cast, with the most mentioned character first."""
     meant = settle(candidates, cast)
-    named = meant >= 0
-    selves, narrators = _narration(story, candidates, cast, meant)
-    order = np.argsort(np.append(candidates.start[named], selves), kind="stable")
-    start = np.append(candidates.start[named], selves)[order]
-    end = np.append(candidates.end[named], selves + 1)[order]
-    kind = np.repeat([NAME, NARRATOR], [named.sum(), len(selves)])[order]
-    who = np.append(meant[named], narrators)[order]
+    start, end, kind, who = _rows(story, candidates, cast, meant)
     # Characters who are mentioned equally often keep the order in which they first appear.
     ranked = Counter(who.tolist()).most_common()
     rows = [row for row, count in ranked if count >= min_mentions and not cast[row].dropped]
@@ -49,6 +43,21 @@ def list_mentions(
         aliases=[{candidates.spellings[a]: count for a, count in used.items()} for used in uses],
         shared=sorted(candidates.spellings[alias] for alias in shared),
     )
+
+
+def _rows(
+    story: Story, candidates: Candidates, cast: list[Character], meant: Ints
+) -> tuple[Ints, Ints, Ints, Ints]:
+    """The start, end, kind and character of each mention, in order."""
+    named = meant >= 0
+    who = meant[named]
+    names = candidates.start[named], candidates.end[named], np.full(len(who), NAME), who
+    selves, narrators = _narration(story, candidates, cast, meant)
+    if not len(selves):
+        return names
+    rows = np.hstack([names, (selves, selves + 1, np.full(len(selves), NARRATOR), narrators)])
+    start, end, kind, who = rows[:, rows[0].argsort()]
+    return start, end, kind, who
 
 
 def _narration(

@@ -8,7 +8,8 @@ from . import words
 
 class Name(NamedTuple):
     titles: tuple[str, ...]  # each in its one spelling
-    words: tuple[str, ...]  # without titles, epithets and initials; a particle stays with its word
+    words: tuple[str, ...]  # without titles, epithets, initials and particles; "st" stays joined
+    initial: str = ""  # one that stands for the first name
 
     @property
     def is_familiar(self) -> bool:
@@ -26,7 +27,8 @@ class Name(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def parse_name(key: str) -> Name:
     """The parts of a name, given as `name_key` spells it."""
-    parts = key.split()
+    # Jack-the-Lad is Lad for short.
+    parts = [part.rpartition("-the-")[2] or part for part in key.split()]
     while len(parts) > 1 and parts[-1] in words.SUFFIXES:
         parts.pop()
     titles: list[str] = []
@@ -36,10 +38,12 @@ def parse_name(key: str) -> Name:
         part = parts.pop(0)
         if part in words.TITLES:
             titles.append(words.TITLE_SPELLINGS.get(part, part))
+    initial = parts[0] if parts[1:] and len(parts[0]) == 1 else ""
+    parts = [part for part in parts if len(part) > 1] or parts
     joined: list[str] = []
-    for part in [part for part in parts if len(part) > 1] or parts:
-        if joined and (joined[-1] == "of" or joined[-1].split()[-1] in words.PARTICLES):
+    for part in [part for part in parts[:-1] if part not in words.PARTICLES] + parts[-1:]:
+        if joined and (joined[-1] == "of" or joined[-1] in words.SAINTS):
             joined[-1] += " " + part
         else:
             joined.append(part)
-    return Name(tuple(titles), tuple(joined))
+    return Name(tuple(titles), tuple(joined), initial)

@@ -30,6 +30,7 @@ SELDOM = 0.1
 LOCATED = 0.15
 ACTIVE = 0.35
 MOSTLY = 0.7
+BRIEF = 200  # tokens
 
 
 class _Use(NamedTuple):
@@ -42,6 +43,16 @@ class _Use(NamedTuple):
     after_in_or_at: int
     acting: int
     addressed: int
+
+
+class _Book(NamedTuple):
+    """What the rest of the book shows."""
+
+    names: dict[Name, int]  # with the uses of each one's commonest spelling
+    titled: set[str]  # the last words of names with a title
+    given: set[str]  # the first words of longer names
+    spelt: dict[str, int]
+    is_brief: bool
 
 
 def find_persons(story: Story, candidates: Candidates, speaks: Bools) -> Bools:
@@ -65,8 +76,8 @@ def find_persons(story: Story, candidates: Candidates, speaks: Bools) -> Bools:
 
 def find_speakers(story: Story, candidates: Candidates) -> Bools:
     """Whether each alias is seen to speak, which makes a character of a role or an animal."""
-    if not candidates.keys:
-        return np.zeros(0, bool)
+    if not candidates.keys or not story.has_any("says|upper"):
+        return np.zeros(len(candidates.keys), bool)
     start, end, counts = candidates.start, candidates.end, candidates.counts
     speeches = candidates.tally(is_speaking(story, start, end))
     always = candidates.tally(story.has("says", end) & story.has("article", start - 1)) == counts
@@ -84,21 +95,32 @@ def rulings(story: Story, candidates: Candidates, speaks: Bools) -> list[bool | 
         is_addressed(story, start, end) & story.has("comma", start - 1),
     )
     columns = (candidates.counts, speaks, *map(candidates.tally, cues))
-    titled = {name.words[-1] for name in candidates.names if name.titles and name.words}
+    book = _Book(
+        names=dict(zip(candidates.names[::-1], candidates.counts.tolist()[::-1], strict=True)),
+        titled={name.words[-1] for name in candidates.names if name.titles and name.words},
+        given={name.words[0] for name in candidates.names if name.words[1:]},
+        spelt=story.uses,
+        is_brief=len(story) < BRIEF,
+    )
     return [
-        _ruling(name, _Use(*use), titled, story.uses)
+        _ruling(name, _Use(*use), book)
         for name, use in zip(candidates.names, np.column_stack(columns).tolist(), strict=True)
     ]
 
 
-def _ruling(name: Name, use: _Use, titled: set[str], spelt: dict[str, int]) -> bool | None:
+def _ruling(name: Name, use: _Use, book: _Book) -> bool | None:
     if not name.words:
         return True  # whose title it is, if anyone's, is for linking to find
-    last, alone = name.words[-1], len(name.words) == 1
+    last, alone, titled = name.words[-1], len(name.words) == 1, book.titled
+    if (name.titles or not alone) and _is_plural(name, book):
+        return False
     if name.titles and (alone or last not in words.PLACE_NOUNS):
         return last not in words.OATHS
     if last in words.SUFFIXES:
         return False
+    word, acts = look_up(last), use.acting >= ACTIVE * use.total
+    if alone and last in words.CALENDAR and last in book.given and word.is_first_name:
+        return use.acting > use.after_in
     if last in words.OATHS or (alone and last in words.CALENDAR):
         return bool(use.speaks) and use.total >= HABIT
     if last not in titled and use.after_in > max(HABIT / 2, LOCATED * use.total):
@@ -108,14 +130,23 @@ def _ruling(name: Name, use: _Use, titled: set[str], spelt: dict[str, int]) -> b
     is_family = last not in titled and {last.removesuffix("s"), last.removesuffix("es")} & titled
     if is_family or (use.total >= HABIT and use.after_article > MOSTLY * use.total):  # as a ship is
         return False
-    word = look_up(last)
     # Countries act too, and verse gives any word a capital.
-    if alone and (word.kind == Kind.PLACE or spelt.get(last, 0) > use.total):
+    if alone and (word.kind == Kind.PLACE or book.spelt.get(last, 0) > use.total):
         return None
     is_name = word.is_first_name or (word.kind == Kind.UNKNOWN and not word.common)
-    acts = use.acting >= ACTIVE * use.total
     is_bare = max(use.after_article, use.after_in_or_at) < SELDOM * use.total
+    # A few lines cannot show who speaks, so there "the Tinker" is taken on trust.
+    if book.is_brief and use.after_article and word.kind == Kind.PERSON and not use.after_in:
+        return True
     return True if acts and is_bare and (is_name or use.addressed or use.total >= HABIT) else None
+
+
+def _is_plural(name: Name, book: _Book) -> bool:
+    """Whether a name is of several, as "the Miss Greys" is. Mr. Edwards is one man."""
+    stem = name.words[-1][:-1]
+    singular = Name(name.titles, (*name.words[:-1], stem))
+    is_regular = name.words[-1].endswith("s") and not look_up(stem).is_first_name
+    return is_regular and book.names.get(singular, 0) > SELDOM * book.names[name]
 
 
 @cache

@@ -22,8 +22,8 @@ _LISTS = {
     "kin": words.KIN_TITLES,
     "realm": words.REALM_TITLES,
     "epithet": words.EPITHETS,
-    "particle": words.PARTICLES,
-    "never": words.NEVER_NAMES,
+    "particle": words.PARTICLES | words.SAINTS,
+    "never": words.NOT_NAMES,
     "article": words.ARTICLES,
     "determiner": words.DETERMINERS,
     "in": words.PLACE_PREPOSITIONS,
@@ -69,6 +69,7 @@ class Story:
         self.token: Ints = np.flatnonzero(~skipped)
         self.type_ids: Ints = tokens.type_ids[self.token]
         self._traits = np.append(traits[self.token], np.zeros(MARGIN, np.int64))
+        self._present = int(np.bitwise_or.reduce(self._traits))
 
     def __len__(self) -> int:
         return len(self.token)
@@ -76,7 +77,11 @@ class Story:
     def has(self, traits: str, at: Ints | None = None) -> Bools:
         """Whether each word, or each word `at`, has any of the traits, which are set apart by |."""
         found = self._traits[:-MARGIN] if at is None else self._traits[at]
-        return found & _mask(traits) != 0
+        return (found & _mask(traits)).astype(bool)
+
+    def has_any(self, traits: str) -> bool:
+        """Whether any word has any of the traits. A short text is spared much work by asking."""
+        return bool(self._present & _mask(traits))
 
     def each(self, traits: tuple[str, ...], at: Ints) -> Bools:
         """A row for each word `at`, and a column for each of the traits."""
@@ -100,6 +105,10 @@ class Story:
         quotes = Quotes.get(self.doc)
         quotes = find_quotes(self.doc) if quotes is None else quotes
         return covered(quotes.start, quotes.end, len(self.tokens))[self.token]
+
+    @cached_property
+    def has_speech(self) -> bool:
+        return bool(self.in_speech.any())
 
     @cached_property
     def chapter(self) -> Ints:
@@ -127,14 +136,14 @@ class Story:
 
 def previous(values: NDArray[Any]) -> NDArray[Any]:
     """For each position, the value of the one before it."""
-    shifted = np.zeros_like(values)
+    shifted = np.zeros(len(values), values.dtype)
     shifted[1:] = values[:-1]
     return shifted
 
 
 def following(values: NDArray[Any]) -> NDArray[Any]:
     """For each position, the value of the one after it."""
-    shifted = np.zeros_like(values)
+    shifted = np.zeros(len(values), values.dtype)
     shifted[:-1] = values[1:]
     return shifted
 

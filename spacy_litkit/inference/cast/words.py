@@ -18,6 +18,8 @@ TITLE_SPELLINGS = {
         "mother": "ma mom mum mummy mommy",
         "father": "pa dad pop",
         "aunt": "auntie aunty",
+        "grandmother": "grandmamma grandmama",
+        "grandfather": "grandpapa",
         "captain": "capt cap'n",
         "colonel": "col",
         "doctor": "dr doc",
@@ -33,7 +35,7 @@ TITLE_SPELLINGS = {
 MALE_TITLES = _set(
     """mr master sir lord uncle father brother grandfather grandpa papa daddy king prince duke
     earl count baron marquis viscount emperor sultan czar squire don friar abbe bishop cardinal
-    monsignor reverend deacon farmer colonel major general admiral comte"""
+    monsignor reverend deacon colonel major general admiral comte"""
 )
 FEMALE_TITLES = _set(
     """mrs miss ms lady dame aunt mother sister grandmother grandma granny mamma mama mammy queen
@@ -42,7 +44,7 @@ FEMALE_TITLES = _set(
 NEUTRAL_TITLES = _set(
     """doctor professor captain lieutenant sergeant corporal commander inspector constable
     detective superintendent sheriff judge chief commissioner vicar president marshal archdeacon
-    senator governor mayor cousin nurse comrade hon"""
+    senator governor mayor cousin nurse farmer comrade hon"""
 )
 TITLES = MALE_TITLES | FEMALE_TITLES | NEUTRAL_TITLES | set(TITLE_SPELLINGS)
 # These go with a first name as readily as with a surname.
@@ -70,18 +72,21 @@ SENIOR_RANKS = _set("admiral general colonel major judge")
 ELDER_TITLES = _set("mrs lady aunt mother grandmother granny uncle grandfather")
 
 EPITHETS = _set("old young little poor dear dearest good")
-PARTICLES = _set("de du da di del della van von der den la le ibn bin al el st saint")
+PARTICLES = _set("de des du da di del della van von der den la le ibn bin el")
+SAINTS = _set("st saint")
 SUFFIXES = _set("esq esquire jr junior sr senior")
 
-NEVER_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
+# Unless a book shows otherwise, as with a Mr. Next.
+NOT_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
     """narrator oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph
     hush lo nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee
     thou thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv
     vi vii viii ix xi xii xiii xiv xv xvi"""
 )
-CALENDAR = _set(
-    """monday tuesday wednesday thursday friday saturday sunday january february march april may
-    june july august september october november december christmas easter"""
+WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
+CALENDAR = WEEKDAYS | _set(
+    """january february march april may june july august september october november december
+    christmas easter"""
 )
 OATHS = _set("god heaven heavens christ jesus jove gad providence almighty devil dieu")
 # A name that ends in one of these is of a place or a thing, whoever it is named after.
