@@ -47,6 +47,11 @@ def name_key(name: str) -> str:
     return " ".join(name.lower().replace(".", " ").replace("_", " ").split())
 
 
+def bare_key(name: str) -> str:
+    """A name's key without its article."""
+    return name_key(name).removeprefix(ARTICLE)
+
+
 def parse_cast(text: str) -> list[Entry]:
     """The entries of a cast file: a table with a `character` column, or one name a line."""
     for column in _NAME_COLUMNS:
@@ -118,12 +123,10 @@ def _checked(entries: Iterable[Entry]) -> list[Entry]:
             raise LitkitError(f"Line {entry.line} has no name for its character. Give it one.")
         is_shared = name_key(entry.name) in map(name_key, entry.shared)
         for alias in [*entry.aliases, *([] if is_shared else [entry.name])]:
-            _refuse_rival(
-                alias, owners.setdefault(name_key(alias).removeprefix(ARTICLE), entry), entry
-            )
+            _refuse_rival(alias, owners.setdefault(bare_key(alias), entry), entry)
     for entry in checked:
         for alias in entry.shared:
-            _refuse_rival(alias, owners.get(name_key(alias).removeprefix(ARTICLE), entry), entry)
+            _refuse_rival(alias, owners.get(bare_key(alias), entry), entry)
     return checked
 
 

@@ -151,7 +151,8 @@ def test_a_surname_that_a_greater_character_shares_is_not_guessed_at():
         sent_starts=[True] + [False] * 6,
     )
     start, end, character = np.array([[0, 3, 6], [2, 5, 7], [0, 0, 1]])
-    Mentions(start, end, character, np.zeros(3, int), ["Miss Vane", "Tom Vane"], [""] * 2).save(doc)
+    names, aliases = ["Miss Vane", "Tom Vane"], [{"Miss Vane": 2}, {"Vane": 1}]
+    Mentions(start, end, character, np.zeros(3, int), names, [""] * 2, aliases).save(doc)
 
     with pytest.raises(litkit.LitkitError, match="could be Miss Vane or Tom Vane"):
         litkit.select(doc, about="vane")

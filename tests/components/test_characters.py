@@ -46,6 +46,11 @@ def narration(doc):
         ("Jaggers laughed. JAGGERS was here. It was Jaggers’s dog.", {"Jaggers"}),
         ('"Good God!" cried Anna. "Heaven help the Greys, Mr. Grey!"', {"Anna", "Mr. Grey"}),
         ("Madame de Vere met the Duke of Kent.", {"Madame de Vere", "Duke of Kent"}),
+        ("The Hatter poured the tea. Oh, it was Sunday in London.", {"Hatter"}),
+        ('He said Yes. "Hush!" said Tom. "Yes, Miss. What is it?"', {"Tom"}),
+        ("On Sunday Tom went to London.", {"Tom"}),
+        ("Miss Grey came. Miss Grey sat. The Miss Greys were all tall.", {"Miss Grey"}),
+        ("Mr. Edward met Mr. Edwards.", {"Mr. Edward", "Mr. Edwards"}),
     ],
 )
 def test_people_are_found_and_nothing_else(either, text, names):
@@ -64,6 +69,31 @@ def test_pet_names_and_titles_are_one_person(either):
 def test_first_name_surname_and_title_are_one_person(either):
     doc = either("Henry Vane came. Mr. Vane sat down. Vane was tired. Henry slept. Vane woke.")
     assert cast_of(doc) == {"Vane": {"Henry Vane", "Mr. Vane", "Vane", "Henry"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "aliases"),
+    [
+        ("M. de Vries bowed. De Vries was late.", {"M. de Vries", "De Vries"}),
+        ("Mlle. Rose came. Mademoiselle Rose sat.", {"Mlle. Rose", "Mademoiselle Rose"}),
+        ("Ivan Ilyitch came. Ivan Ilyitch Sorin sat.", {"Ivan Ilyitch", "Ivan Ilyitch Sorin"}),
+        ("Jack Grant-Vane came. Mr. Grant-Vane sat.", {"Jack Grant-Vane", "Mr. Grant-Vane"}),
+        ("Tom-the-Tinker came. We saw Tinker. Tinker laughed.", {"Tom-the-Tinker", "Tinker"}),
+        ("Mr. Next sat next to us. Next we saw Tom Next.", {"Mr. Next", "Tom Next"}),
+        ('"Yes," said Hush. "No," said Hush. Then Hush slept.', {"Hush"}),
+        ("June Weller came. Then June smiled. So June left.", {"June Weller", "June"}),
+        ("Mrs. Tom Vane came. Mrs. T. Vane sat.", {"Mrs. Tom Vane", "Mrs. T. Vane"}),
+        ("Lady Ann Vane came. Lady Ann sat. Ann slept.", {"Lady Ann Vane", "Lady Ann", "Ann"}),
+    ],
+)
+def test_forms_of_one_name(either, text, aliases):
+    assert list(cast_of(either(text)).values()) == [aliases]
+
+
+def test_a_wife_goes_by_her_full_name_and_a_daughter_is_a_miss(either):
+    wife = "Mrs. Vane came in. Susan Vane sat down. " * 20
+    assert len(cast_of(either(wife))) == 1
+    assert len(cast_of(either(wife + "Miss Susan slept."))) == 2
 
 
 def test_a_shared_surname_goes_to_whoever_was_just_named(either):
@@ -145,7 +175,7 @@ def test_empty_tables_keep_their_columns(alone, name):
 
 
 PIECES = ["Anna", "ANNA", "Tom", "Grey", "Mr.", "Mrs.", "Miss", "King", "of", "de", "St.", "J."]
-PIECES += ["I", "my", "said", "the", "went", "Old", "Narrator"]
+PIECES += ["I", "my", "said", "the", "went", "Old", "Narrator", "Oh", "Sunday", "De", "Jo-the-Lad"]
 PIECES += ['"', ",", ".", "-", "'s", "\n", "\n\n", "_", "Aunt", "aunt", "Émile"]
 
 
@@ -167,7 +197,8 @@ def test_great_expectations(great_expectations):
     assert {"Pip", "Joe", "Estella", "Miss Havisham", "Jaggers", "Herbert", "Wemmick"} < leading
     assert "Biddy" in leading
     assert set(narration(great_expectations).character) == {"Pip"}
-    assert "Mrs. Joe" in cast
+    assert {"Mrs. Joe", "Mrs. J. Gargery"} < cast["Mrs. Joe"]
+    assert "Havisham" in cast["Miss Havisham"]
     assert not {"London", "Sunday", "Oh", "Mr."} & set().union(*cast.values())
 
 

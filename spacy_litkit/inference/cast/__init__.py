@@ -7,4 +7,6 @@
 4. `narrators`: who the "I" is, if the book is in the `first_person`.
 5. `corrections`: the user's cast, with its added `phrases`.
 6. `mentions`: each place and its `character`, after `settling` the names that several share.
+
+`meetings` then finds where characters appear together.
 """

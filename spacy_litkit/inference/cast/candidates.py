@@ -17,6 +17,7 @@ from .story import Story, following, plain, previous
 LONGEST = 8  # words; a longer run is a heading or a notice
 BY_CHANCE = 2  # times that two names may meet without being one
 WELL_KNOWN = 5
+TITLED_SHARE = 0.05  # a first name has a title less often than a surname does
 VOUCHED_SHARE = 0.1
 
 
@@ -59,7 +60,10 @@ class Candidates:
 
 def may_name_anyone(story: Story) -> bool:
     """A quick test that lets most short texts go without more work."""
-    capitals = np.flatnonzero(story.has("capital|upper") & ~story.has("never"))
+    if not story.has_any("capital|upper|i"):
+        return False
+    capitals = np.flatnonzero(story.has("capital|upper"))
+    capitals = capitals[~story.has("never", capitals) | story.has("cry", capitals)]
     if capitals.tolist() == [0]:
         word = look_up(plain(story.tokens.types[story.type_ids[0]]))
         if word.is_first_name or not word.is_ordinary or story.has("title")[0]:
@@ -88,18 +92,25 @@ def find_candidates(story: Story) -> Candidates:
 def _part_neighbours(story: Story, found: Candidates) -> Candidates:
     """Part two names that meet by chance, as in "she told Ann Tom was gone"."""
     uses = dict(zip(found.keys, found.counts.tolist(), strict=True))
-    surnames = {name.words[-1] for name in found.names if name.titles and name.words}
+    titled: Counter[str] = Counter()
+    for name, count in zip(found.names, uses.values(), strict=True):
+        if name.titles and name.words:
+            titled[name.words[-1]] += count
 
     def is_accident(key: str, name: Name) -> bool:
         if name.titles or len(name.words) != 2:
             return False
         first, last = name.words
         if first in words.WEEKDAYS:
-            return uses.get(last, 0) > uses[key] or look_up(last).is_first_name
-        if uses[key] > BY_CHANCE or last in surnames or uses.get(last, 0) < WELL_KNOWN:
+            return last in uses or look_up(last).is_first_name
+        if uses[key] > BY_CHANCE or uses.get(last, 0) < WELL_KNOWN:
             return False
-        if look_up(first).is_first_name:
-            return look_up(last).kind in (Kind.MALE, Kind.FEMALE, Kind.PEOPLE) and first in uses
+        head, tail = look_up(first), look_up(last)
+        if titled[last] > (TITLED_SHARE * uses[last] if tail.is_first_name else 0):
+            return False
+        if head.is_first_name:
+            is_known = tail.is_first_name or tail.kind == Kind.PEOPLE
+            return is_known and first in uses and not titled[last]
         return uses.get(first, 0) > uses[key]
 
     accidents = list(map(is_accident, found.keys, found.names))
@@ -155,14 +166,15 @@ def _name_words(story: Story) -> Bools:
 
 
 def _is_vouched_for(story: Story, at: Ints) -> Bools:
-    """Whether each word, with its capital, often follows a title or "said"."""
-    vouched = at[story.has("title|says", at - 1) & story.has("never", at)]
-    if not len(vouched):
+    """Whether each word often follows a title, or is a cry that speaks or acts."""
+    if not story.has_any("title|cry"):
         return np.zeros(len(at), bool)
-    vouched = vouched[story.has("capital", vouched) & ~story.has("capital|hyphen", vouched + 1)]
-    is_titled = story.has("title", vouched - 1) & story.has("capital", vouched - 1)
-    is_tag = story.has("says", vouched - 1) & ~story.in_speech[vouched]
-    vouched = vouched[(is_titled | is_tag) & ~story.opens_paragraph[vouched]]
+    doubted = at[story.has("never", at) & story.has("capital", at)]
+    is_titled = story.has("title", doubted - 1) & story.has("capital", doubted - 1)
+    is_titled &= ~story.has("capital|hyphen", doubted + 1) & ~story.opens_paragraph[doubted]
+    speaks = story.has("says", doubted - 1) & story.in_speech.take(doubted - 2, mode="clip")
+    acts = (speaks | story.has("past", doubted + 1)) & ~story.in_speech[doubted]
+    vouched = doubted[is_titled | (acts & story.has("cry", doubted))]
     counts = np.bincount(story.type_ids[vouched], minlength=len(story.type_counts))
     return (counts > VOUCHED_SHARE * story.type_counts)[story.type_ids[at]]
 

@@ -24,6 +24,7 @@ _LISTS = {
     "epithet": words.EPITHETS,
     "particle": words.PARTICLES | words.SAINTS,
     "never": words.NOT_NAMES,
+    "cry": words.CRIES,
     "article": words.ARTICLES,
     "determiner": words.DETERMINERS,
     "in": words.PLACE_PREPOSITIONS,
@@ -158,6 +159,8 @@ def _traits(word: str) -> int:
     if word.islower() and word.isalpha():  # most words are
         verb = _mask("verb|past") if word.endswith("ed") else 0
         return _LISTED.get(word, 0) | verb | _mask("word|lower")
+    if word == "Miss.":  # spaCy keeps the state's abbreviation whole, but this ends a sentence
+        return TRAITS["stop"]
     form = plain(word)
     letters = form.replace("'", "").replace("-", "").replace(".", "")
     traits = _LISTED.get(form, 0)

@@ -13,7 +13,7 @@ TITLE_SPELLINGS = {
     for title, spellings in {
         "mr": "mister m mons monsieur herr signor signore senor mynheer citizen",
         "mrs": "missus missis mis mistress madam madame mme frau signora senora widow",
-        "miss": "mademoiselle mlle fraulein signorina senorita missy",
+        "miss": "mademoiselle ma'amselle mam'selle mlle fraulein signorina senorita missy",
         "master": "maister massa marse mars mas'r",
         "mother": "ma mom mum mummy mommy",
         "father": "pa dad pop",
@@ -76,12 +76,15 @@ PARTICLES = _set("de des du da di del della van von der den la le ibn bin el")
 SAINTS = _set("st saint")
 SUFFIXES = _set("esq esquire jr junior sr senior")
 
+CRIES = _set(
+    """oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph hush lo
+    nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah"""
+)
 # Unless a book shows otherwise, as with a Mr. Next.
-NOT_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | _set(
-    """narrator oh o ah aha alas ay aye eh ha hah hallo halloa hello hullo hey hi ho hm hum humph
-    hush lo nay oho pooh pshaw bah tut ugh yes yea yeah ok okay wal lor gosh gee amen hurrah thee
-    thou thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am chapter ii iii iv
-    vi vii viii ix xi xii xiii xiv xv xvi"""
+NOT_NAMES = (frozenset(STOP_WORDS) - {"will", "may"}) | CRIES
+NOT_NAMES |= _set(
+    """narrator thee thou thy thine dear dearest poor exit exeunt enter ye tis twas messrs ma'am
+    chapter ii iii iv vi vii viii ix xi xii xiii xiv xv xvi"""
 )
 WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
 CALENDAR = WEEKDAYS | _set(
