@@ -18,6 +18,17 @@ from .storage.folder import OutputFolder
 from .storage.graphs import save_network
 
 CAST_FILE = "cast.csv"
+_NETWORK_FILE = "network.graphml"
+_DOC_FILE = "book.spacy"
+_REPORT_FILE = "report.html"
+_TABLE_FILES = {name: f"{name}.csv" for name in TABLES}
+
+
+def output_folder(out: str | Path, *, report: bool) -> OutputFolder:
+    """The folder for a book's results, unless a file of the user's is in their way."""
+    folder = OutputFolder(out)
+    folder.check([*_TABLE_FILES.values(), _NETWORK_FILE, _DOC_FILE, *[_REPORT_FILE] * report])
+    return folder
 
 
 def save_results(
@@ -25,21 +36,23 @@ def save_results(
     out: str | Path,
     *,
     report: bool = True,
+    name: str | None = None,
     progress: Callable[[str], object] = lambda step: None,
 ) -> list[Path]:
     """Write each result that the Doc has into the folder `out`, and return the files.
 
     They replace an earlier run's all at once. No file that the user made or edited is touched.
-    `report` adds report.html. `progress` is called with the name of each long step as it starts.
+    `report` adds report.html, with `name` as in `save_report`. `progress` is told each long step
+    as it starts.
     """
-    folder = OutputFolder(out)
+    folder = output_folder(out, report=report)
     with folder.replacing() as draft:
         progress("Writing the tables")
-        for name in TABLES:
+        for kind, file in _TABLE_FILES.items():
             with suppress(MissingAnnotationError):
-                _write(draft / f"{name}.csv", to_csv(table(doc, name)))
+                _write(draft / file, to_csv(table(doc, kind)))
         with suppress(MissingAnnotationError):
-            save_network(network(doc), draft / "network.graphml")
+            save_network(network(doc), draft / _NETWORK_FILE)
         if folder.is_users(CAST_FILE):
             message = f"Your edited {folder.path / CAST_FILE} is kept. It counts only as --cast."
             warnings.warn(message, LitkitWarning, stacklevel=2)
@@ -47,10 +60,10 @@ def save_results(
             with suppress(MissingAnnotationError):
                 _write(draft / CAST_FILE, cast_csv(doc))
         progress("Saving the Doc")
-        save_doc(doc, draft / "book.spacy")
+        save_doc(doc, draft / _DOC_FILE)
         if report:
             progress("Building the report")
-            save_report(doc, draft / "report.html")
+            save_report(doc, draft / _REPORT_FILE, name=name)
         return [folder.path / file.name for file in sorted(draft.iterdir())]
 
 

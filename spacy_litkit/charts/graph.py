@@ -15,6 +15,7 @@ from .placing import framed, place, text_width
 from .theme import CATEGORIES, GREY, INK, MUTED
 
 CAST = 100
+_SMALL_CAST = 25
 _SMALLEST, _LARGEST = 3, 22  # radii
 _FONT_SIZES = 11, 15
 _LONGEST_LABEL = 28
@@ -45,9 +46,7 @@ def network(
         edges = graph.edges(data="weight", default=1)
         by_chapter = pd.DataFrame(list(edges), columns=[*_ENDS, "weight"]).assign(chapter=0)
     require(by_chapter, *_ENDS, "chapter", "weight", source="the meetings in each chapter")
-    people, frame = _people(
-        graph, measures[measures.strength > 0].nlargest(top, "strength"), by_chapter
-    )
+    people, frame = _people(graph, drawn(graph, measures, top), by_chapter)
     last = int(by_chapter.chapter.to_numpy().max(initial=0))
     values = {"first": 0, "last": last, "focus": ""}
     return Chart.of(
@@ -62,6 +61,14 @@ def network(
         ],
         layer=[_ties(), _characters()],
     )
+
+
+def drawn(graph: nx.Graph, measures: pd.DataFrame, top: int = CAST) -> pd.DataFrame:
+    """Who is drawn, strongest first. Those mentioned once only fill up a small cast."""
+    tied = measures[measures.strength > 0].sort_values("strength", ascending=False, kind="stable")
+    once = tied.character.map(dict(graph.nodes(data="mentions"))) == 1
+    spare = _SMALL_CAST - (~once).sum()
+    return tied[~once | (once.cumsum() <= spare)].head(top)
 
 
 def _people(
@@ -113,12 +120,13 @@ def _ranking(field: str, *within: str) -> Spec:
 
 def _ties() -> Spec:
     focused = "(datum.source == focus || datum.target == focus)"
+    kept = [*_ENDS, "x", "y", "x2", "y2"]
     thinning = [
         _ranking("overall"),
         {"fold": _ENDS, "as": ["end", "character"]},
         _ranking("own", "character"),
         {"filter": f"datum.overall <= {_HEAVIEST} || datum.own <= {_BEST} || {focused}"},
-        {"aggregate": [{"op": "max", "field": "weight", "as": "weight"}], "groupby": _ENDS},
+        {"aggregate": [{"op": "max", "field": "weight", "as": "weight"}], "groupby": kept},
         {"joinaggregate": [{"op": "max", "field": "weight", "as": "most"}]},
         {"calculate": "sqrt(datum.weight / datum.most)", "as": "share"},
     ]
@@ -134,9 +142,9 @@ def _ties() -> Spec:
     tooltip = [name("source", "Between"), name("target", "And"), number("weight", "Passages")]
     return {
         "transform": [
-            *thinning,
             *_lookup("source", ["x", "y"]),
             *_lookup("target", ["x", "y"], "2"),
+            *thinning,
         ],
         "encoding": _at() | {"x2": {"field": "x2"}, "y2": {"field": "y2"}},
         "layer": [

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from ..errors import LitkitError
+from ..storage.escaping import xml_safe
 from .chart import Spec
 
 WIDTH = 640
@@ -15,7 +16,6 @@ PICKABLE = "pickable"  # a page lets the reader choose the marks of layers whose
 BAR = {"type": "bar", "height": {"band": 0.72}}
 GRID = {"grid": True, "domain": False, "ticks": False, "tickCount": 4, "labelPadding": 6}  # an axis
 ONCE: Spec = {"values": [{}]}  # the data of a mark that is drawn once
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # Vega groups rows in JavaScript objects, and fails on a key that every object already has.
 # Such a word gets a space of no width after it.
 _INHERITED = re.compile(
@@ -72,4 +72,4 @@ def position(title: str = "Position in the text") -> Spec:
 def _printable(cell: Any) -> Any:
     if not isinstance(cell, str):
         return cell
-    return cell + "\u200b" if _INHERITED.fullmatch(cell) else _NOT_XML.sub("\ufffd", cell)
+    return cell + "\u200b" if _INHERITED.fullmatch(cell) else xml_safe(cell)

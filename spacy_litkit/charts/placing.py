@@ -25,11 +25,16 @@ def text_width(text: str) -> float:
     return sum(_WIDTHS.get(letter) or _guess(letter) for letter in text)
 
 
-def place(wanted: Floats, sizes: Floats) -> Floats:
-    """The centre of each box in turn: the free spot that is nearest to the one it wants."""
+def place(wanted: Floats, sizes: Floats, width: float = np.inf) -> Floats:
+    """The centre of each box in turn: the free spot that is nearest to the one it wants.
+
+    Boxes keep within `width`, around x = 0, unless they are wider themselves.
+    """
     centres = np.empty((len(sizes), 2))
     for box in range(len(sizes)):
-        centres[box] = _free_spot(wanted[box], centres[:box], (sizes[:box] + sizes[box]) / 2)
+        clearance = (sizes[:box] + sizes[box]) / 2
+        leeway = max((width - sizes[box, 0]) / 2, _SPACING)
+        centres[box] = _free_spot(wanted[box], centres[:box], clearance, leeway)
     return centres
 
 
@@ -42,14 +47,14 @@ def framed(centres: Floats, sizes: Floats) -> tuple[Floats, dict[str, int]]:
     return centres, {"width": width, "height": height}
 
 
-def _free_spot(wanted: Floats, taken: Floats, clearance: Floats) -> Floats:
+def _free_spot(wanted: Floats, taken: Floats, clearance: Floats, leeway: float) -> Floats:
     """Walk out along a sunflower spiral, which covers the plane evenly."""
     steps = np.arange(_BATCH)
     while True:
         turns = _SPACING * np.sqrt(steps) * np.exp(1j * _GOLDEN_ANGLE * steps)
         spots = wanted + np.column_stack([turns.real, turns.imag]) * _FLATTENING
         across, down = (np.abs(spots[:, [i]] - taken[:, i]) < clearance[:, i] for i in (0, 1))
-        free = ~(across & down).any(axis=1)
+        free = ~(across & down).any(axis=1) & (np.abs(spots[:, 0]) <= leeway)
         if free.any():
             return spots[free.argmax()]
         steps += _BATCH

@@ -26,6 +26,7 @@ _HEIGHT = 280
 _BINS = 21  # odd, so that the many scores of 0 have a bar in the middle
 _LABEL_GAP = 26  # between the numbers of chapters, on average
 _LABEL_WIDTH = 19
+_LEGEND_ENTRY = 290  # the widest that a name gets, with its line
 _CELL = 0.04  # the side of a cell in which sentences are counted together
 
 
@@ -55,7 +56,8 @@ def arcs(curves: Mapping[str, pd.DataFrame] | pd.DataFrame) -> Chart:
     if not isinstance(curves, Mapping) or not curves:
         raise LitkitError('Give the arcs by name, as in {"VADER": litkit.arc(doc), ...}.')
     rows = pd.concat([_banded(curve).assign(arc=str(key)) for key, curve in curves.items()])
-    legend = {"symbolType": "stroke", "symbolSize": 700, "symbolOpacity": 1, "columns": 3}
+    legend = {"symbolType": "stroke", "symbolSize": 700, "symbolOpacity": 1, "labelLimit": 240}
+    legend["columns"] = {"expr": f"max(1, floor(width / {_LEGEND_ENTRY}))"}
     points = data(rows[["arc", "position", "compound", "low", "high"]])
     # Colour and dash share a legend only if their domains are spelt out.
     names = list(dict.fromkeys(point["arc"] for point in points["values"]))

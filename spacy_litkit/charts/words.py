@@ -80,6 +80,8 @@ def funnel(stages: pd.DataFrame) -> Chart:
     once_each(stages.stage)
     figures = [f"{row.tokens:,} ({row.types:,} distinct)" for row in stages.itertuples()]
     rows = stages.assign(stage=stages.stage.replace(_STAGES), figures=figures)
+    rows["step"] = range(len(rows))
+    tooltip = [name("stage", "Stage"), number("tokens", "Tokens", format=",")]
     return Chart.of(
         "Tokens left after each stage of the word filter",
         data=data(rows),
@@ -87,7 +89,7 @@ def funnel(stages: pd.DataFrame) -> Chart:
         height={"step": ROW * 1.5},
         encoding={"y": name("stage"), "x": _length("tokens", "Tokens")},
         layer=[
-            layer(BAR),
+            pickable(layer(BAR, tooltip=tooltip)),
             layer({"type": "text", "align": "left", "dx": 5}, text=name("figures")),
         ],
     )

@@ -1,6 +1,7 @@
 """A user's texts and labels, from a table, a JSON Lines file or a folder for each label."""
 
 import json
+import re
 import warnings
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from unicodedata import normalize
 import pandas as pd
 
 from ..errors import LitkitError, LitkitWarning
+from ..storage.escaping import printable
 from ..text.decoding import decode
 from ..text.reading import read
 from ..text.spreadsheet import column_key, column_names, read_rows
@@ -22,6 +24,7 @@ Record = tuple[str, dict[str, Any]]  # where it is, and its values by column nam
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
+_WHOLE_NUMBER = re.compile(r"^(-?\d+)\.0+$")
 
 
 def read_examples(
@@ -44,8 +47,7 @@ def read_examples(
         table = {role: _values(records, name) for role, name in columns.items()}
     except LitkitError as error:
         raise LitkitError(f"{path}: {error}") from None
-    # JSON can hold half of an emoji, which is no character.
-    table["text"] = [str(one).encode(errors="replace").decode() for one in table["text"]]
+    table["text"] = list(map(str, table["text"]))
     for role in columns.keys() - {"text"}:
         table[role] = _one_spelling(table[role], role)
     return pd.DataFrame({"source": [source for source, _ in records], **table})
@@ -86,7 +88,7 @@ def _folder_records(folder: Path, columns: dict[str, str]) -> Iterator[Record]:
     for file in files:
         group = file.parts[1] if len(file.parts) > 2 else file.as_posix()
         values = {"text": read(folder / file), "label": file.parts[0], "group": group}
-        yield file.as_posix(), {name: values[role] for role, name in columns.items()}
+        yield printable(file.as_posix()), {name: values[role] for role, name in columns.items()}
 
 
 def _json_records(content: str, names: list[str]) -> Iterator[Record]:
@@ -135,18 +137,21 @@ def _values(records: list[Record], name: str) -> list[Any]:
             raise LitkitError(f"{name!r} holds several values in {source}. It must hold one.")
         if pd.isna(value) or not str(value).strip():
             empty.append(source)
-        values.append(value.strip() if isinstance(value, str) else value)
+        if isinstance(value, str):  # JSON can hold half of an emoji, which is no character
+            value = value.strip().encode(errors="replace").decode()
+        values.append(value)
     if empty:
         raise LitkitError(f"{name!r} is empty in {listed(empty)}. Fill in or remove each.")
     return values
 
 
 def _one_spelling(values: list[Any], role: str) -> list[Any]:
-    """Values that differ only in case or type, as "Pos" and "pos", in their commonest form."""
+    """Values that differ only in case or type, as Pos and pos or 1 and 1.0, spelt one way."""
     commonest: dict[str, Any] = {}
     usual = {}
     for value, _ in Counter(values).most_common():
-        usual[value] = commonest.setdefault(normalize("NFKC", str(value)).casefold(), value)
+        key = _WHOLE_NUMBER.sub(r"\1", normalize("NFKC", str(value)).casefold())
+        usual[value] = commonest.setdefault(key, value)
         if str(usual[value]) != str(value):
             message = f"The {role} {value!r} is read as {usual[value]!r}."
             warnings.warn(message, LitkitWarning, stacklevel=3)

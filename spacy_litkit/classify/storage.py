@@ -11,6 +11,7 @@ import numpy as np
 
 from ..analysis.terms import WordFilter
 from ..errors import LitkitError
+from ..storage.files import write_whole
 from .classifier import Classifier
 from .ngrams import PADDING, Ngrams, checked_range
 
@@ -22,9 +23,7 @@ _DAMAGE = (BadZipFile, EOFError, LookupError, TypeError, ValueError, zlib.error)
 
 def save(classifier: Classifier, path: str | Path) -> None:
     """Write a classifier. A label that is not a string, a number or a bool is stored as text."""
-    data = to_bytes(classifier)
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
-    Path(path).write_bytes(data)
+    write_whole(Path(path), to_bytes(classifier))
 
 
 def load(path: str | Path) -> Classifier:

@@ -100,8 +100,8 @@ def _scatter(rows: pd.DataFrame) -> Chart | None:
     circles = layer(
         {"type": "circle", "opacity": 0.6, "stroke": "white"},
         x=number("speech_share", "Dialogue", scale=room, axis={"format": "%", "tickCount": 6}),
-        y=number("sentiment", "Sentiment", scale=room, axis={"format": "+.2~f", "tickCount": 5}),
-        size=number("words", "Words", scale={"range": [30, 500]}, legend=None),
+        y=number("sentiment", "Sentiment", scale=room, axis={"format": ".2~f", "tickCount": 5}),
+        size=number("words", "Words", scale={"range": [70, 600]}, legend=None),
         tooltip=[
             name("label", "Book"),
             number("words", "Words", format=","),

@@ -39,11 +39,6 @@ def report_file(book: str) -> str:
     return f"{REPORTS}/{_file_stem(book)}.html"
 
 
-def digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
-
-
 def check_format(folder: Path) -> None:
     """Refuse anything but a corpus folder that this version can read."""
     marker = folder / MARKER

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import count
 
+from ..storage.escaping import printable
 from .ledger import Entry
-from .sources import Source, printable
+from .sources import Source
 
 
 def name_books(

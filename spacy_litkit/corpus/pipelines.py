@@ -15,7 +15,7 @@ from spacy.util import get_package_version, is_package
 from ..annotations.provenance import installed_version
 from ..errors import LitkitError
 from ..pipeline import load
-from .layout import digest
+from ..storage.files import digest
 
 MAX_NEW_STRINGS = 100_000  # spaCy never forgets one
 

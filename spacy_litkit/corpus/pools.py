@@ -108,7 +108,7 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         from distributed import Client, KilledWorker
         from distributed.comm import get_address_host_port
     except ImportError:
-        raise LitkitError('A scheduler needs Dask: pip install "spacy-litkit[dask]"') from None
+        raise LitkitError('A scheduler needs Dask: pip install "dask[distributed]"') from None
     try:
         get_address_host_port(address)  # a Client that is given no address hangs at exit
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

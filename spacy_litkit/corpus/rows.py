@@ -6,9 +6,9 @@ from typing import Any
 
 import pandas as pd
 
+from ..storage.escaping import printable
 from .ledger import Entry
 from .parquet import read_table, write_table
-from .sources import printable
 from .store import Draft
 
 COLUMNS = {

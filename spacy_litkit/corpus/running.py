@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..errors import LitkitError, LitkitWarning
+from ..storage.files import digest
 from ..text.reading import download, gutenberg_id
 from . import tasks
-from .layout import Status, digest
+from .layout import Status
 from .ledger import Entry
 from .naming import name_books
 from .pools import Pool, cluster_pool, local_pool, usable_cores
@@ -166,7 +167,7 @@ class _Run:
 
 
 def _entries(sources: list[Source], store: Store, settings: str) -> list[Entry]:
-    digests = {source: _digest(source) for source in sources}
+    digests = {source: _source_digest(source) for source in sources}
     return [
         Entry(name, source.location, source.folder, digests[source], settings)
         for name, source in name_books(digests, store.entries).items()
@@ -177,7 +178,7 @@ def _id(entry: Entry) -> int | None:
     return gutenberg_id(entry.source)
 
 
-def _digest(source: Source) -> str | None:
+def _source_digest(source: Source) -> str | None:
     """None for a download, and for a file that cannot be read, whose worker will say why."""
     try:
         return digest(source.path) if source.path and source.path.is_file() else None

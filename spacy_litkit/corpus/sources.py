@@ -10,6 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from ..errors import LitkitError, LitkitWarning
+from ..storage.escaping import printable
 from ..storage.folder import MANIFEST
 from ..text.decoding import decode
 from ..text.reading import MAX_BYTES, gutenberg_id
@@ -21,7 +22,6 @@ _LIST_HEAD_BYTES = 4096
 _ENTRY = re.compile(rf"(?i)pg:\s*\d+|\d+|.+(?:{'|'.join(map(re.escape, SUFFIXES))}|/\*?)")
 _NOT_BOOKS = ("readme", "license", "licence")
 _WILDCARD = re.compile(r"[*?[]")
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _REPORT = "report.html"
 _NAMED = 3
 
@@ -47,11 +47,6 @@ def find_sources(inputs: Iterable[str | Path], out: Path) -> list[Source]:
     if not found:
         raise LitkitError(f"There are no books to analyse. A book ends in {', '.join(SUFFIXES)}.")
     return list(found.values())
-
-
-def printable(text: str) -> str:
-    """A file's name may hold what a table cannot store, or what would drive a terminal."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 class _Search:

@@ -14,8 +14,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..errors import LitkitError
+from ..storage.files import digest
 from . import layout
-from .layout import BOOKS, INDEX, MARKER, PRIVATE, STALE, Status, digest, report_file, table_file
+from .layout import BOOKS, INDEX, MARKER, PRIVATE, STALE, Status, report_file, table_file
 from .ledger import Entry, Ledger, open_ledger, unwritable
 
 _LEDGER = f"{PRIVATE}/ledger.sqlite"

@@ -7,13 +7,13 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import LitkitError, LitkitWarning
+from ..storage.escaping import printable
 from ..text.reading import read
 from .datasets import datasets, facts
 from .layout import BOOKS, Status, report_file, table_file
 from .parquet import write_table
 from .pipelines import borrow_pipeline
 from .rows import write_row
-from .sources import printable
 from .store import Draft, Drafts, draft_path
 from .tasks import Job, Outcome
 
@@ -54,7 +54,7 @@ def _write_results(doc: Doc, job: Job) -> Drafts:
         from ..report.book import save_report  # here, so that only reports pay for the charts
 
         page = draft_path(job.scratch, ".html")
-        save_report(doc, page)
+        save_report(doc, page, name=book)
         drafts[report_file(book)] = Draft.of(page)
     return drafts
 

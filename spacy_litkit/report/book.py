@@ -10,6 +10,7 @@ from ..analysis.tables import table
 from ..analysis.terms import WordFilter
 from ..annotations.meetings import Meetings
 from ..inference.cast.meetings import find_meetings
+from ..storage.escaping import printable
 from . import sections
 from .contents import contents
 from .offsets import PageOffsets
@@ -25,12 +26,16 @@ _SECTIONS = {
 }
 
 
-def save_report(doc: Doc, path: str | Path) -> None:
-    """Write one HTML file in which to explore an analysed book. It holds the book's whole text."""
+def save_report(doc: Doc, path: str | Path, *, name: str | None = None) -> None:
+    """Write one HTML file in which to explore an analysed book. It holds the book's whole text.
+
+    `name`, such as that of the book's file, heads the page if the book gives no title.
+    """
     book = _gather(doc)
-    context: dict[str, Any] = {name: if_annotated(build, book) for name, build in _SECTIONS.items()}
+    context: dict[str, Any] = {view: if_annotated(build, book) for view, build in _SECTIONS.items()}
     context["contents"] = contents(doc, book.offsets, book.words, book.sentences, book.meetings)
-    Path(path).write_text(render("report.html", **context), "utf-8", newline="")
+    page = render("report.html", book_name=printable(name or "Untitled text"), **context)
+    Path(path).write_bytes(page.encode())
 
 
 def _gather(doc: Doc) -> Book:

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from spacy.tokens import Doc
 
-from ..analysis.terms import Terms, WordFilter
+from ..analysis.terms import DROPPED, Terms, WordFilter
 from ..analysis.words.counting import combined
 from ..analysis.words.stream import ALL_WORDS, Stream
 from ..annotations.cast import NAME, Mentions
@@ -19,6 +19,7 @@ from ..annotations.meetings import Meetings
 from ..annotations.source import Source
 from ..annotations.speech import Quotes, Speakers
 from ..annotations.tokens import Tokens
+from ..storage.escaping import xml_safe
 from .offsets import PageOffsets
 from .typesetting import break_verse, curl
 
@@ -43,12 +44,12 @@ def contents(
         ),
         "paragraphs": offsets.start[tokens.paragraph_starts].tolist(),
         "sections": _sections(doc, offsets),
-        "names": [] if mentions is None else list(mentions.names),
+        "names": [] if mentions is None else list(map(xml_safe, mentions.names)),  # as in charts
         "mentions": _NO_ROWS if mentions is None else _mentions(mentions, offsets),
         "quotes": _quotes(doc, offsets),
         "sentences": _NO_ROWS if sentences is None else _sentences(sentences, offsets),
         "meetings": _NO_ROWS if meetings is None else _meetings(doc, meetings, offsets),
-        **_words(doc, offsets, words),
+        **_tokens(doc, offsets, words),
     }
 
 
@@ -124,26 +125,30 @@ def _meetings(doc: Doc, meetings: Meetings, offsets: PageOffsets) -> Table:
     }
 
 
-def _words(doc: Doc, offsets: PageOffsets, words: WordFilter) -> dict[str, Table]:
-    """Each word of the story as two small numbers: the gap before it, and its row of `types`."""
-    stream = Stream.read(doc, None, ALL_WORDS)
-    content, kept = stream.filtered(words), stream.kept
-    tokens = stream.place[kept]
+def _tokens(doc: Doc, offsets: PageOffsets, words: WordFilter) -> dict[str, Table]:
+    """Each token of the story as two small numbers: the gap before it, and its row of `types`.
+
+    A type's `stages` counts those of the word filter that it passes. A mark has no form or tag.
+    """
+    stream, stages = Stream.read(doc, None, ALL_WORDS), [left for _, left in words.stages([doc])]
+    tokens = stream.place
     start, end = offsets.start[tokens], offsets.end[tokens]
+    passed = np.sum([left.ids[tokens] != DROPPED for left in stages], axis=0)
     columns = {
-        "form": (stream.ids[kept], stream.strings),
-        "term": (content.ids[kept], content.strings),
+        "form": (stream.ids, stream.strings),
+        "term": (stages[-1].ids[tokens], stages[-1].strings),
     }
     if doc.has_annotation("POS"):
         tags = Terms.read([doc], "POS")
-        columns["tag"] = tags.ids[tokens], tags.strings
-    row, _ = pd.factorize(combined(end - start, *(ids + 1 for ids, _ in columns.values())))
+        columns["tag"] = np.where(stream.ids == DROPPED, DROPPED, tags.ids[tokens]), tags.strings
+    row, _ = pd.factorize(combined(end - start, passed, *(ids + 1 for ids, _ in columns.values())))
     example = np.unique(row, return_index=True)[1]
     types = {
         name: np.array([*strings, None], object)[ids[example]].tolist()
         for name, (ids, strings) in columns.items()
     }
     return {
-        "types": types | {"size": (end - start)[example].tolist()},
-        "words": {"gap": (start - np.append(0, end)[:-1]).tolist(), "type": row.tolist()},
+        "types": types
+        | {"size": (end - start)[example].tolist(), "stages": passed[example].tolist()},
+        "tokens": {"gap": (start - np.append(0, end)[:-1]).tolist(), "type": row.tolist()},
     }

@@ -31,7 +31,7 @@ from ..annotations.chapters import chapter_numbers
 from ..annotations.meetings import Meetings
 from ..annotations.provenance import Provenance
 from ..annotations.sentiment import Sentiment
-from ..charts.graph import CAST
+from ..charts.graph import drawn
 from ..errors import LitkitError, MissingAnnotationError
 from .contents import chapter_name
 from .offsets import PageOffsets
@@ -46,6 +46,7 @@ _PHRASES = 15
 _KEY_WORDS = 8
 _SIGNIFICANT = 3.84  # the log-likelihood of p = 0.05
 _ARC_POINTS = 201
+_PHONE_WIDTH = 340
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ def network_section(book: Book) -> Section:
     return {
         "chart": charts.network(graph, measures=measures, by_chapter=by_chapter),
         "measures": measures[measures.strength > 0],
-        "drawn": CAST,
+        "drawn": len(drawn(graph, measures)),
         "unit": meetings.unit,
     }
 
@@ -153,12 +154,13 @@ def words_section(book: Book) -> Section:
     return {
         "form": words.form,
         "cloud": charts.word_cloud(terms),
+        "phone_cloud": charts.word_cloud(terms, top=50, width=_PHONE_WIDTH),
         "frequencies": charts.bars(terms, top=_LEADING),
         "cumulative": charts.cumulative(frequencies(doc, words=ALL_WORDS)),
         "tags": None
         if tags is None
-        else charts.bars(tags.assign(tag=tags.tag.map(tag_name)), "tag"),
-        "tag_names": {} if tags is None else {tag_name(tag): tag for tag in tags.tag},
+        else charts.bars(tags.assign(tag=tags.tag.map(_tag_name)), "tag"),
+        "tag_names": {} if tags is None else {_tag_name(tag): tag for tag in tags.tag},
         "funnel": charts.funnel(funnel(doc, words=words)),
         "pairs": phrases(2),
         "triples": phrases(3),
@@ -167,7 +169,7 @@ def words_section(book: Book) -> Section:
     }
 
 
-def tag_name(tag: str) -> str:
+def _tag_name(tag: str) -> str:
     return (spacy.glossary.GLOSSARY.get(tag) or "untagged").capitalize()
 
 

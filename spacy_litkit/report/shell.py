@@ -13,6 +13,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..annotations.provenance import installed_version
+from ..storage.escaping import xml_safe
 from .runtime import vega_script
 from .typesetting import curl
 
@@ -34,7 +35,12 @@ def _environment(package: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters |= {"number": _number, "counted": _counted, "curl": curl}
+    environment.filters |= {
+        "number": _number,
+        "counted": _counted,
+        "curl": curl,
+        "xml_safe": xml_safe,
+    }
     environment.tests["known"] = pd.notna
     environment.globals |= {
         "static": _static,

@@ -1,6 +1,5 @@
 """An output folder, in which litkit replaces its own files and touches no others."""
 
-import hashlib
 import json
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -8,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ..errors import LitkitError
+from .files import digest, write_whole
 
 MANIFEST = ".litkit.json"
 FORMAT = 1
@@ -26,7 +26,7 @@ class OutputFolder:
         """Whether a file of this name is there, and the user made or edited it."""
         file = self.path / name
         return file.exists() and not (
-            file.is_file() and _digest(file) in self._digests.get(name, ())
+            file.is_file() and digest(file) in self._digests.get(name, ())
         )
 
     def check(self, names: Iterable[str]) -> None:
@@ -50,7 +50,7 @@ class OutputFolder:
             self._swap(new, old)
 
     def _swap(self, new: Path, old: Path) -> None:
-        digests = {file.name: [_digest(file)] for file in new.iterdir()}
+        digests = {file.name: [digest(file)] for file in new.iterdir()}
         self.check(digests)
         earlier = [
             file
@@ -58,15 +58,15 @@ class OutputFolder:
             if file.name in self._digests and not self.is_users(file.name)
         ]
         # Both generations are listed first, so that even a killed run leaves only known files.
-        both = digests | {f.name: [_digest(f), *digests.get(f.name, ())] for f in earlier}
-        self._write_manifest(both, old)
+        both = digests | {f.name: [digest(f), *digests.get(f.name, ())] for f in earlier}
+        self._write_manifest(both)
         moves = [(file, old / file.name) for file in earlier]
         moves += [(new / name, self.path / name) for name in digests]
         with ExitStack() as undo:
             for source, target in moves:
                 source.replace(target)
                 undo.callback(target.replace, source)
-            self._write_manifest(digests, old)
+            self._write_manifest(digests)
             undo.pop_all()
 
     def _read_manifest(self) -> dict[str, list[str]]:
@@ -82,13 +82,7 @@ class OutputFolder:
             raise LitkitError(f"A newer spacy_litkit wrote {self.path}. Upgrade to write there.")
         return digests
 
-    def _write_manifest(self, digests: dict[str, list[str]], scratch: Path) -> None:
-        draft = scratch / MANIFEST
-        draft.write_text(json.dumps({"format": FORMAT, "files": digests}, indent=1), "utf-8")
-        draft.replace(self.path / MANIFEST)
+    def _write_manifest(self, digests: dict[str, list[str]]) -> None:
+        manifest = json.dumps({"format": FORMAT, "files": digests}, indent=1)
+        write_whole(self.path / MANIFEST, manifest.encode())
         self._digests = digests
-
-
-def _digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -58,6 +58,12 @@ def test_arcs_of_books_share_one_legend(story):
     assert shown.count("First") == shown.count("Second") == 1
 
 
+def test_a_cloud_keeps_to_its_width(story):
+    terms = litkit.frequencies(story)
+    assert charts.word_cloud(terms, width=300).spec["width"] <= 300
+    assert charts.word_cloud(terms).spec["width"] > 300
+
+
 def test_topics_are_named_by_their_terms(story):
     found = litkit.topics(story, 2, passage=30, max_df=0.9)
     first = ", ".join(found.terms.term[:5])

@@ -85,3 +85,14 @@ def test_a_bad_file_names_its_cause(tmp_path, name, content, cause):
     write(tmp_path, {name: content})
     with pytest.raises(litkit.LitkitError, match=cause):
         read_examples(tmp_path if "/" in name else tmp_path / name)
+
+
+def test_a_whole_number_is_one_label_however_it_is_written(tmp_path):
+    file = write(tmp_path, {"a.csv": "text,label\na,1\nb,1.0\nc,1\nd,10\ne,1.01\n"})
+    with pytest.warns(litkit.LitkitWarning, match="is read as '1'"):
+        assert list(read_examples(file).label) == ["1", "1", "1", "10", "1.01"]
+
+
+def test_half_an_emoji_is_replaced(tmp_path):
+    file = write(tmp_path, {"a.jsonl": json.dumps({"text": "a\ud83d", "label": "b\ud83d"})})
+    assert rows(file) == [["a?", "b?"]]

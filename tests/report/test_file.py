@@ -69,13 +69,9 @@ def test_results_include_the_report_and_tell_their_progress(nlp, tmp_path):
     assert not (tmp_path / "report.html").exists()
 
 
-def test_the_command_can_leave_the_report_out(cli, tmp_path):
-    assert cli("analyze", "-", "--out", tmp_path, "--no-report", input="Rain.").returncode == 0
-    assert not (tmp_path / "report.html").exists()
-
-
-def test_the_command_needs_no_cache(cli, tmp_path):
-    (tmp_path / "file").touch()
-    environment = os.environ | {"LITKIT_CACHE": str(tmp_path / "file" / "cache")}
-    run = cli("analyze", "-", "--out", tmp_path, input="Rain.", env=environment)
+def test_the_command_needs_no_cache_and_names_an_untitled_book(cli, tmp_path):
+    book = tmp_path / "rain & sun.txt"
+    book.write_text("Rain.")
+    run = cli("analyze", book, "--out", tmp_path, env=os.environ | {"LITKIT_CACHE": str(book)})
     assert str(tmp_path / "report.html") in run.stdout, run.stderr
+    assert "<h1>rain &amp; sun</h1>" in (tmp_path / "report.html").read_text("utf-8")

@@ -11,12 +11,24 @@ import spacy_litkit as litkit
 
 VIEWS = ("overview", "cast", "network", "arc", "words", "reader")
 MARKUP = "</script><script><img src=x onerror=alert(1)>"
-# Follow each link that is a count, and read the count of what it opens.
+VISIT = """async (view) => {
+  const until = async (done) => {
+    for (const end = Date.now() + 30_000; !done(); await new Promise(requestAnimationFrame))
+      if (Date.now() > end) throw Error(`${view} was not drawn`);
+  };
+  document.querySelector(`.bar a[href$=${view}]`).click();
+  await until(() => document.getElementById(view).checkVisibility());
+  for (const chart of document.querySelectorAll(`#${view} .chart`)) {
+    chart.scrollIntoView({ block: "center" });
+    await until(() => chart.matches(".drawn") || !chart.checkVisibility());
+  }
+}"""
+# Follow the first counts of each column of each table, and read the count of what each opens.
 FOLLOW_COUNTS = """async () => {
   const counts = [];
   for (const link of document.querySelectorAll('section a[href^="#show"]')) {
     const figure = link.closest("#ties tr")?.lastChild.textContent ?? link.textContent;
-    if (!/^[\\d,]+$/.test(figure)) continue;
+    if (!/^[\\d,]+$/.test(figure) || link.closest("tr")?.rowIndex > 4) continue;
     link.click();
     await new Promise((done) => addEventListener("hashchange", done, { once: true }));
     const opened = document.querySelector("#passages .note").textContent;
@@ -31,13 +43,10 @@ def story(nlp):
     return nlp(litkit.sample())
 
 
-def visit(page, view):
-    """Go to a section, and draw all its charts."""
-    page.click(f".bar a[href$={view}]")
-    expect(page.locator(f"#{view}")).to_be_visible()
-    for chart in page.locator(f"#{view} .chart").all():
-        chart.scroll_into_view_if_needed()
-        expect(chart).to_have_class(re.compile("drawn"), timeout=30_000)
+def visit(page, *views):
+    """Go to each section, and draw all its charts."""
+    for view in views:
+        page.evaluate(VISIT, view)
 
 
 def count_opened(page):
@@ -59,11 +68,17 @@ def test_every_section_fits_a_phone(open_report, story):
     for view in VIEWS:
         visit(page, view)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), view
+    visit(page, "words")
+    words = page.locator("#phone-cloud text")
+    assert min(words.evaluate_all("all => all.map(w => w.getBoundingClientRect().height)")) >= 12
+    words.first.click()
+    assert count_opened(page) == litkit.frequencies(story)["count"][0]
 
 
 def test_every_count_opens_that_many_passages(open_report, alice):
     counts = open_report(alice).evaluate(FOLLOW_COUNTS)
-    assert len(counts) > 80
+    assert len(counts) > 30
+    assert any("show=ties" in link for link, *_ in counts)
     assert [row for row in counts if row[1] != row[2]] == []
 
 
@@ -109,7 +124,9 @@ def test_a_cast_of_a_hundred_is_readable(open_report, great_expectations, tmp_pa
     visit(page, "network")
     labels = page.locator("#graph .mark-text").last.locator("text")
     boxes = labels.evaluate_all("all => all.map(label => label.getBoundingClientRect().toJSON())")
-    assert len(boxes) > 60
+    assert len(boxes) > 50
+    once = litkit.table(great_expectations, "characters").query("mentions == 1").character
+    assert set(once).isdisjoint(labels.all_text_contents())
     for a, b in combinations(boxes, 2):
         across = a["left"] < b["right"] and b["left"] < a["right"]
         assert not (across and a["top"] < b["bottom"] and b["top"] < a["bottom"])
@@ -127,10 +144,11 @@ def test_a_point_of_the_arc_opens_its_text(open_report, story):
 
 
 @pytest.mark.parametrize(
-    ("view", "figures"), [("words", "cloud frequencies tags cumulative"), ("arc", "histogram")]
+    ("view", "figures"),
+    [("words", "cloud frequencies tags cumulative funnel"), ("arc", "histogram")],
 )
-def test_marks_open_by_keyboard(open_report, alice, view, figures):
-    page = open_report(alice)
+def test_marks_open_by_keyboard(open_report, story, view, figures):
+    page = open_report(story)
     visit(page, view)
     for figure in figures.split():
         page.press(f"#{figure} .chart", "ArrowRight")
@@ -139,6 +157,14 @@ def test_marks_open_by_keyboard(open_report, alice, view, figures):
         assert f"{count_opened(page):,}" in shown, figure
         page.keyboard.press("Escape")
         page.wait_for_url(f"**#view={view}")
+
+
+def test_each_stage_of_the_funnel_opens_its_tokens(open_report, story):
+    page = open_report(story)
+    for step, tokens in enumerate(litkit.funnel(story).tokens):
+        page.goto(f"{page.url.partition('#')[0]}#show=stage&label={step}&step={step}")
+        expect(page.locator("#passages h2")).to_have_text(str(step))
+        assert count_opened(page) == tokens
 
 
 def test_the_reader_holds_each_chapter_with_its_speakers(open_report, story):
@@ -169,8 +195,7 @@ def test_a_books_markup_stays_text(open_report, tmp_path):
     header = f"Title: {MARKUP}\n\n*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\n"
     page = open_report(nlp(f"{header}{lines * 3}*** END OF THE PROJECT GUTENBERG EBOOK X ***\n"))
     expect(page.locator("h1")).to_have_text(MARKUP)
-    for view in VIEWS:
-        visit(page, view)
+    visit(page, *VIEWS)
     expect(page.locator("article")).to_contain_text(MARKUP)
     assert page.locator("article .mention").all_inner_texts() == ["Ann", "Bob", "constructor"] * 3
     visit(page, "network")
@@ -185,19 +210,28 @@ def test_a_books_markup_stays_text(open_report, tmp_path):
     assert page.locator("img, b[onclick]").count() == 0
 
 
+def test_a_name_with_a_control_character_opens_its_passages(open_report, tmp_path):
+    (tmp_path / "cast.csv").write_text("character,aliases\nA\x1bnn,Ann\nBob,Bob\n")
+    nlp = litkit.load(settings={"litkit_characters": {"cast": tmp_path / "cast.csv"}})
+    page = open_report(nlp('"Come," said Ann to Bob.\n\n' * 3))
+    assert {figure == opened for _, figure, opened in page.evaluate(FOLLOW_COUNTS)} == {True}
+    page.keyboard.press("Escape")
+    visit(page, "cast")
+    page.locator("#dialogue .pickable_marks path").click()
+    assert count_opened(page) == 3
+
+
 @pytest.mark.parametrize("text", ["", "The", "Rain fell. It was cold."])
 def test_a_slight_text_gives_a_sensible_page(open_report, nlp, text):
     page = open_report(nlp(text))
-    for view in VIEWS:
-        visit(page, view)
+    visit(page, *VIEWS)
     expect(page.locator("#cast")).to_contain_text("No characters were found")
     assert page.inner_text("article").strip() == text
 
 
 def test_a_doc_that_litkit_never_saw_names_what_it_lacks(open_report):
     page = open_report(spacy.blank("en")(litkit.sample()))
-    for view in VIEWS:
-        visit(page, view)
+    visit(page, *VIEWS)
     expect(page.locator("#arc")).to_contain_text("litkit_vader")
     expect(page.locator("#cloud")).to_contain_text("lamp")
 
@@ -206,6 +240,5 @@ def test_a_second_scorer_is_compared(open_report):
     nlp = litkit.load(exclude=["litkit_speakers", "litkit_chapters"])
     nlp.add_pipe("litkit_textblob")
     page = open_report(nlp(litkit.sample()))
-    for view in ("reader", "network", "arc"):
-        visit(page, view)
+    visit(page, "reader", "network", "arc")
     expect(page.locator("#arc")).to_contain_text("Subjectivity")

@@ -27,11 +27,11 @@ const paragraphs = book.paragraphs.map((start, i, all) => ({
 }));
 
 let unpacked;
-/** Each word of the story, with its type. */
-function words() {
+/** Each token of the story, with its type. */
+function tokens() {
   let end = 0;
-  return (unpacked ??= book.words.type.map((row, i) => {
-    const [start, type] = [end + book.words.gap[i], types[row]];
+  return (unpacked ??= book.tokens.type.map((row, i) => {
+    const [start, type] = [end + book.tokens.gap[i], types[row]];
     return { start, end: (end = start + type.size), type };
   }));
 }

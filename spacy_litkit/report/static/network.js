@@ -14,10 +14,9 @@ const tieQuery = (name, other) => ({ show: "meetings", name, other, ...chosenRan
 function listTies() {
   const [range, focus] = [chosenRange(), controls.who.value];
   const chosen = meetings.filter((meeting) => inRange(meeting, range) && involves(meeting, focus));
-  const ties = [...Map.groupBy(chosen, ({ source, target }) => `${source} ${target}`).values()];
-  ties.sort((a, b) => b.length - a.length);
+  const ties = tiesOf(chosen);
   const rows = ties.slice(0, focus ? undefined : LISTED_TIES).map((tie) => {
-    const pair = [names[tie[0].source], names[tie[0].target]];
+    const pair = pairOf(tie);
     const link = element("a", { href: linkTo(tieQuery(...pair)) }, shown(pair.join(" and ")));
     return element(
       "tr",

@@ -26,7 +26,8 @@ function concordanceLine(passage) {
 
 function excerpt(passage) {
   const { start, end } = passage.context ?? passage;
-  const label = [...("score" in passage ? [signed(passage.score)] : []), sectionAt(start).name];
+  const detail = "score" in passage ? signed(passage.score) : passage.label;
+  const label = [detail, sectionAt(start).name].filter(Boolean);
   return element(
     "li",
     { className: "excerpt" },

@@ -20,9 +20,16 @@ const rangeOf = ({ first, last }) =>
       ? `in chapter ${first}`
       : `in chapters ${first} to ${last}`;
 
+/** Meetings grouped by their pair, the strongest tie first. */
+const tiesOf = (chosen) =>
+  [...Map.groupBy(chosen, ({ source, target }) => `${source} ${target}`).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+const pairOf = ([{ source, target }]) => [names[source], names[target]];
+
 /** The runs of words that spell a term: side by side, in one paragraph. */
 function occurrences(term) {
-  const [all, wanted] = [words(), term.split(" ")];
+  const [all, wanted] = [tokens(), term.split(" ")];
   const joined = (i) => /^[^\S\n]*\n?[^\S\n]*$/.test(text.slice(all[i - 1].end, all[i].start));
   const fits = (i) =>
     wanted.every((part, n) => all[i + n]?.type.term === part && (!n || joined(i + n)));
@@ -62,7 +69,7 @@ const QUERIES = {
   form: ({ form }) => ({
     title: `“${shown(form)}”`,
     noun: "occurrence",
-    passages: words().filter(({ type }) => type.form === form),
+    passages: tokens().filter(({ type }) => type.form === form),
     brief: true,
   }),
   tag({ label }) {
@@ -70,10 +77,17 @@ const QUERIES = {
     return {
       title: label,
       noun: "word",
-      passages: words().filter(({ type }) => type.tag === tag),
+      passages: tokens().filter(({ type }) => type.tag === tag),
       brief: true,
     };
   },
+  stage: ({ label, step }) => ({
+    title: label,
+    noun: "token",
+    note: "left after this stage of the filter",
+    passages: tokens().filter(({ type }) => type.stages > step),
+    brief: true,
+  }),
   mentions: ({ name }) => ({
     title: shown(name),
     noun: "mention",
@@ -90,6 +104,15 @@ const QUERIES = {
     noun: "passage",
     note: rangeOf(range),
     passages: meetings.filter((m) => involves(m, name) && involves(m, other) && inRange(m, range)),
+  }),
+  ties: ({ name }) => ({
+    title: `The ties of ${shown(name)}`,
+    noun: "tie",
+    note: "(the strongest first, each by its first passage)",
+    passages: tiesOf(meetings.filter((meeting) => involves(meeting, name))).map((tie) => ({
+      ...tie[0],
+      label: `${shown(pairOf(tie).find((other) => other !== name))}, ${counted(tie.length, "meeting")}`,
+    })),
   }),
   sentences: ({ low, high }) => ({
     title: low ? `Scores from ${signed(low)} to ${signed(high)}` : "Sentences",
@@ -125,6 +148,8 @@ const PICKS = {
   curve: ({ position }) => ({ show: "point", position }),
   histogram: ({ low, high }) => ({ show: "sentences", low, high }),
   cloud: ({ term }) => ({ show: "term", term }),
+  "phone-cloud": ({ term }) => ({ show: "term", term }),
+  funnel: ({ stage, step }) => ({ show: "stage", label: stage, step }),
   frequencies: ({ label }) => ({ show: "term", term: label }),
   tags: ({ label }) => ({ show: "tag", label }),
   cumulative: ({ term }) => ({ show: "form", form: term }),
