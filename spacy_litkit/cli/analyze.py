@@ -11,7 +11,7 @@ import typer
 import spacy_litkit as litkit
 
 from .books import BookArgument, CastOption, ConfigOption, open_book
-from .printing import Format, FormatOption, plain, print_table, progress_console
+from .printing import Format, FormatOption, new_file, plain, print_table, progress_console
 from .selecting import ChapterOption, selected
 
 if TYPE_CHECKING:
@@ -36,14 +36,20 @@ def analyze(
     report: Annotated[bool, typer.Option(help="Write report.html, to open in a browser.")] = True,
 ) -> None:
     """Analyse a book, and write its report, tables, network, cast file and Doc."""
+    if out.exists():  # before the analysis, so that a refusal does not wait for it
+        from ..results import output_folder
+
+        output_folder(out, report=report)
     chapters = {"pattern": chapter_pattern, "length": chapter_length}
     doc = open_book(book, config, cast, chapters=chapters)
     with progress_console.status("Writing the results") as status:
-        files = litkit.save_results(doc, out, report=report, progress=status.update)
-    print(*map(plain, _summary(doc)), sep="\n")
-    print(f"Wrote {len(files)} files to {out}")
+        files = litkit.save_results(
+            doc, out, report=report, name=_name(book), progress=status.update
+        )
+    lines = [*_summary(doc), f"Wrote {len(files)} files to {out}"]
     if report:
-        print(f"Open {out / 'report.html'} in a browser to explore them")
+        lines.append(f"Open {out / 'report.html'} in a browser to explore them")
+    print(*map(plain, lines), sep="\n")
 
 
 @app.command()
@@ -67,14 +73,12 @@ def network(
     window: Annotated[int | None, typer.Option(help="The window's length in tokens.")] = None,
     min_weight: Annotated[int, typer.Option(help="Leave out lighter edges.")] = 1,
     chapter: ChapterOption = None,
-    save: Annotated[Path | None, typer.Option(help="A new .graphml or .gexf file.")] = None,
+    save: Annotated[Path | None, new_file("A new .graphml or .gexf file.")] = None,
     config: ConfigOption = "default",
     cast: CastOption = None,
     format: FormatOption = Format.table,
 ) -> None:
     """Print each character's centrality and community."""
-    if save and save.exists():
-        raise litkit.LitkitError(f"{save} exists. Move it, or choose another name.")
     part = selected(open_book(book, config, cast), chapter)
     graph = litkit.network(part, unit=unit and unit.lower(), window=window, min_weight=min_weight)
     if save:
@@ -86,6 +90,11 @@ def network(
 def sample() -> None:
     """Print the bundled short story, to try the other commands on."""
     sys.stdout.write(litkit.sample())
+
+
+def _name(book: str) -> str | None:
+    """Standard input has no name, and every saved Doc has the same."""
+    return None if book == "-" or Path(book).name == "book.spacy" else Path(book).stem
 
 
 def _summary(doc: Doc) -> list[str]:

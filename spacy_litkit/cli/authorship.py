@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from .. import classify
+from .. import charts, classify
 from ..errors import LitkitError
-from .printing import Format, FormatOption, print_table, progress_console
+from ..storage.escaping import printable
+from .printing import Format, FormatOption, new_file, print_table, progress_console
 
 
 def authorship(
@@ -23,9 +24,12 @@ def authorship(
     culling: Annotated[
         float, typer.Option(help="Use only words that this share of the texts have.")
     ] = 0.0,
+    dendrogram: Annotated[Path | None, new_file("Draw the tree in a new PNG, SVG or PDF.")] = None,
     format: FormatOption = Format.table,
 ) -> None:
     """Delta distances between texts or, with --known, the likeliest author of each."""
+    if known and dendrogram:
+        raise LitkitError("A dendrogram is of the distances between all texts, so omit --known.")
     texts = _read_books(books)
     options: dict[str, Any] = {
         "unit": int(unit) if unit.isdecimal() else unit.lower(),
@@ -35,7 +39,10 @@ def authorship(
     }
     with progress_console.status("Counting"):
         if known is None:
-            table = classify.delta(texts, **options).reset_index(allow_duplicates=True)
+            distances = classify.delta(texts, **options)
+            if dendrogram:
+                charts.dendrogram(classify.linkage(distances), distances.index).save(dendrogram)
+            table = distances.reset_index(allow_duplicates=True)
         else:
             table = classify.attribute(_read_candidates(known), texts, **options)
     print_table(table, format)
@@ -52,7 +59,7 @@ def _read_books(books: list[str]) -> dict[str, str]:
     sources = list(dict.fromkeys(str(source) for sources in found for source in sources))
     stems = [Path(source).stem for source in sources]
     names = stems if len(set(stems)) == len(stems) else sources
-    return {name: read(source) for name, source in zip(names, sources, strict=True)}
+    return {printable(name): read(source) for name, source in zip(names, sources, strict=True)}
 
 
 def _read_candidates(folder: Path) -> dict[str, dict[str, str]]:

@@ -1,7 +1,5 @@
 """What the commands on words share: a book, a selection, a word filter and a way to print."""
 
-import inspect
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
@@ -105,25 +103,3 @@ class Output:
             progress_console.print("Nothing was found.")
         elif len(shown) < len(table) and not self.top:
             progress_console.print(f"{len(shown):,} of {len(table):,} rows. --top shows more.")
-
-
-def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer the fields of each Book, Filter or Output parameter as options of the command."""
-    own = inspect.signature(command).parameters.values()
-    bundles = {p.name: p.annotation for p in own if p.annotation in (Book, Filter, Output)}
-    fields = {name: inspect.signature(bundle).parameters for name, bundle in bundles.items()}
-
-    def run(**options: Any) -> None:
-        for name, bundle in bundles.items():
-            options[name] = bundle(**{field: options.pop(field) for field in fields[name]})
-        command(**options)
-
-    flat = [
-        field.replace(kind=field.KEYWORD_ONLY)
-        for parameter in own
-        for field in fields.get(parameter.name, {"": parameter}).values()
-    ]
-    run.__name__, run.__doc__ = command.__name__, command.__doc__
-    run.__annotations__ = {field.name: field.annotation for field in flat}
-    run.__dict__["__signature__"] = inspect.Signature(flat)
-    return run

@@ -1,15 +1,18 @@
-"""Tables on standard output, and progress on standard error."""
+"""What commands put out: tables on standard output, progress on standard error, new files."""
 
 from __future__ import annotations
 
 import sys
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+
+from ..errors import LitkitError
+from .columns import Column, lay_out
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,32 +33,43 @@ _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 progress_console = Console(stderr=True)
 
 
+def new_file(help: str) -> Any:
+    """An option for a file to write besides, which never replaces one that is there."""
+
+    def check(path: Path | None) -> Path | None:
+        if path and path.exists():
+            raise LitkitError(f"{path} exists. Move it, or choose another name.")
+        return path
+
+    return typer.Option(help=help, callback=check)
+
+
 def print_table(table: pd.DataFrame, format: Format = Format.table) -> None:
-    if format is Format.csv:
+    """Only a terminal has a width to fit, and needs guarding from what a book holds."""
+    on_screen = sys.stdout.isatty()
+    if format is Format.table:
+        columns = [_column(name, cells) for name, cells in table.items()]
+        lines = lay_out(columns, get_terminal_size().columns if on_screen else None)
+        text = "".join(f"{line}\n" for line in lines)
+    elif format is Format.csv:
         from ..storage.csv import to_csv
 
-        sys.stdout.write(to_csv(table))
-    elif format is Format.json:
-        print(table.to_json(orient="records", force_ascii=False))
+        text = to_csv(table)
     else:
-        Console().print(_for_terminal(table))
+        text = table.to_json(orient="records", force_ascii=False) + "\n"
+    sys.stdout.write(text.translate(_CONTROLS | {ord("\n"): "\n"}) if on_screen else text)
 
 
 def plain(value: object) -> str:
     """A value as one line that is safe to show."""
     if isinstance(value, float):
-        return f"{value:.3f}"
+        return f"{value:z.3f}"
     if isinstance(value, list | tuple):
         return ", ".join(map(plain, value))
-    return str(value).translate(_CONTROLS)
+    text = str(value)
+    return text if text.isprintable() else text.translate(_CONTROLS)
 
 
-def _for_terminal(table: pd.DataFrame) -> Table:
-    view = Table(box=None, pad_edge=False)
-    numbers = table.select_dtypes("number").columns
-    for name in table.columns:
-        justify = "right" if name in numbers else "left"
-        view.add_column(Text(plain(name)), justify=justify, overflow="fold")  # type: ignore[arg-type]
-    for row in table.astype(object).where(table.notna(), "").itertuples(index=False):
-        view.add_row(*(Text(plain(cell)) for cell in row))
-    return view
+def _column(name: object, cells: pd.Series) -> Column:
+    values = cells.astype(object).where(cells.notna(), "").tolist()
+    return Column(plain(name), list(map(plain, values)), numeric=cells.dtype.kind in "iuf")

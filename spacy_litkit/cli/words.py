@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from .counting import Book, Filter, Output, with_shared_options
+from .bundles import with_shared_options
+from .counting import Book, Filter, Output
 from .printing import Format, FormatOption, plain, print_table
 from .selecting import ByOption, Grouping
 

@@ -33,7 +33,8 @@ def test_a_novel_gives_true_tables(cli, data, tmp_path):
 
 
 def test_the_sample_through_standard_input(cli, tmp_path):
-    run = cli("analyze", "-", "--out", tmp_path, input=cli("sample").stdout)
+    run = cli("analyze", "-", "--out", tmp_path, "--no-report", input=cli("sample").stdout)
+    assert not (tmp_path / "report.html").exists()
     assert "4 chapters" in run.stdout
     chapters = json.loads(
         cli("table", tmp_path / "book.spacy", "chapters", "--format", "json").stdout
@@ -56,6 +57,13 @@ def test_a_bad_file_gets_one_line(cli, tmp_path, content):
     assert len(run.stderr.splitlines()) == 1
     assert "book.txt" in run.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_a_users_file_is_found_before_the_book_is_read(cli, tmp_path):
+    (tmp_path / "quotes.csv").write_text("mine")
+    run = cli("analyze", tmp_path / "absent.txt", "--out", tmp_path)
+    assert "quotes.csv was edited, or litkit did not write it" in run.stderr
+    assert (tmp_path / "quotes.csv").read_text() == "mine"
 
 
 def test_help_imports_nothing_heavy():

@@ -1,6 +1,7 @@
 import io
 import json
 
+import numpy as np
 import pandas as pd
 import pytest
 from typer.testing import CliRunner
@@ -59,11 +60,16 @@ def test_compare(reviews):
     }
 
 
-def test_training_overwrites_no_other_file(reviews):
-    before = reviews.read_bytes()
-    with pytest.raises(litkit.LitkitError, match="Give --out another path"):
-        run("classify", "train", reviews, "--out", reviews)
-    assert reviews.read_bytes() == before
+def test_training_replaces_a_model_and_no_other_file(reviews, tmp_path):
+    np.savez(tmp_path / "mine.npz", counts=[1, 2])
+    for file in (reviews, tmp_path / "mine.npz"):
+        before = file.read_bytes()
+        with pytest.raises(litkit.LitkitError, match="Give --out another path"):
+            run("classify", "train", reviews, "--out", file)
+        assert file.read_bytes() == before
+    for column in ("label", "kind"):
+        run("classify", "train", reviews, "--out", tmp_path / "m.npz", "--label-column", column)
+    assert "poem" in litkit.classify.load(tmp_path / "m.npz").classes
 
 
 @pytest.mark.parametrize(
@@ -88,7 +94,11 @@ def test_authorship(tmp_path):
         (tmp_path / "known" / name).write_text(text)
     (tmp_path / "new.txt").write_text("the the the the of")
     options = ["--measure", "burrows", "--format", "json"]
-    distances = json.loads(run("authorship", tmp_path / "known", *options))
+    tree = tmp_path / "tree.svg"
+    distances = json.loads(run("authorship", tmp_path / "known", "--dendrogram", tree, *options))
+    assert ">c</text>" in tree.read_text("utf-8")
+    with pytest.raises(litkit.LitkitError, match="exists"):
+        run("authorship", tmp_path / "known", "--dendrogram", tree)
     assert distances[0] == {"group": "a", "a": 0, "b": 1, "c": 2}
     output = run("authorship", tmp_path / "new.txt", "--known", tmp_path / "known", *options)
     assert [(row["group"], row["author"]) for row in json.loads(output)] == [("new", "y")]
