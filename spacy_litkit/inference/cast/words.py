@@ -91,7 +91,7 @@ CALENDAR = WEEKDAYS | _set(
     """january february march april may june july august september october november december
     christmas easter"""
 )
-OATHS = _set("god heaven heavens christ jesus jove gad providence almighty devil dieu")
+OATHS = _set("god heaven heavens christ jesus jove gad providence almighty devil dieu dio gott")
 # A name that ends in one of these is of a place or a thing, whoever it is named after.
 PLACE_NOUNS = _set(
     """abbey academy alley arms avenue bank bay bridge buildings castle cathedral chapel church
