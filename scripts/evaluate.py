@@ -15,12 +15,12 @@ from spacy.language import Language
 
 import spacy_litkit as litkit
 
-from .cast_scores import LEAST_NAMES, name_f1
 from .datasets.litbank import read_openings
 from .datasets.pdnc import read_novels
 from .datasets.ud import read_passages
 from .evaluation.cast import cast_scores
 from .evaluation.grammar import grammar_scores
+from .evaluation.names import LEAST_NAMES, name_f1
 from .evaluation.speech import speech_scores
 
 # What each suite's figures are worth. The cross-validated ones come from the training scripts.

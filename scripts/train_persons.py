@@ -23,8 +23,8 @@ from spacy_litkit.inference.cast.cues import person_features
 from spacy_litkit.inference.cast.find import find_cast
 from spacy_litkit.inference.cast.story import Story
 
-from .cast_scores import LEAST_NAMES, name_f1
 from .datasets.litbank import Opening, read_openings
+from .evaluation.names import LEAST_NAMES, name_f1
 
 NEEDED = ("litkit_cleaner", "litkit_chapters", "litkit_quotes")
 C = 1.0

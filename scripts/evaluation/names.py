@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from .datasets.litbank import Opening
+from ..datasets.litbank import Opening
 
 LEAST_NAMES = 5  # a book with fewer is too small a sample to score
 
