@@ -8,6 +8,7 @@ from typing import Any
 import vl_convert
 
 from ..errors import LitkitError
+from ..storage.files import write_whole
 from .theme import CONFIG
 
 Spec = dict[str, Any]
@@ -46,7 +47,7 @@ class Chart:
             case _:
                 endings = ", ".join(FORMATS)
                 raise LitkitError(f"Cannot tell the format of {path}. End it in one of {endings}.")
-        Path(path).write_bytes(data)
+        write_whole(Path(path), data)
 
     def _repr_svg_(self) -> str:
         return vl_convert.vegalite_to_svg(self.spec)

@@ -23,10 +23,12 @@ def word_cloud(frequencies: pd.DataFrame, *, top: int = 80, width: int = _FULL_W
 
     The cloud is at most `width` pixels wide. A narrow one has smaller type, and grows taller.
     """
+    at_least(1, top=top)
     at_least(_NARROWEST, width=width)
     require(frequencies, "term", "count", source="litkit.frequencies")
     once_each(frequencies.term)
-    words = frequencies.nlargest(top, "count")[["term", "count"]]
+    words = frequencies[frequencies["count"].between(0, np.inf, "neither")]
+    words = words.nlargest(top, "count")[["term", "count"]]
     counts = words["count"].to_numpy(float)
     widths = np.array([text_width(str(term)) for term in words.term]) + _GAP
     scale = min(_LARGEST**2 / counts.max(initial=1), _AREA / max(widths @ counts, 1), _ONCE**2)

@@ -54,7 +54,7 @@ def _free_spot(wanted: Floats, taken: Floats, clearance: Floats, leeway: float) 
         turns = _SPACING * np.sqrt(steps) * np.exp(1j * _GOLDEN_ANGLE * steps)
         spots = wanted + np.column_stack([turns.real, turns.imag]) * _FLATTENING
         across, down = (np.abs(spots[:, [i]] - taken[:, i]) < clearance[:, i] for i in (0, 1))
-        free = ~(across & down).any(axis=1) & (np.abs(spots[:, 0]) <= leeway)
+        free = ~((across & down).any(axis=1) | (np.abs(spots[:, 0]) > leeway))
         if free.any():
             return spots[free.argmax()]
         steps += _BATCH

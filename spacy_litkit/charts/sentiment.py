@@ -20,7 +20,7 @@ from .parts import (
     position,
     require,
 )
-from .theme import BLUE, GREY, INK, MUTED, ORANGE, RULE
+from .theme import BLUE, DASHES, GREY, INK, MUTED, ORANGE, RULE
 
 _HEIGHT = 280
 _BINS = 21  # odd, so that the many scores of 0 have a bar in the middle
@@ -67,7 +67,7 @@ def arcs(curves: Mapping[str, pd.DataFrame] | pd.DataFrame) -> Chart:
         data=points,
         width=WIDTH,
         height=_HEIGHT,
-        layer=_curves(each, strokeDash=each),
+        layer=_curves(each, strokeDash=each | {"scale": {"domain": names, "range": DASHES}}),
     )
 
 

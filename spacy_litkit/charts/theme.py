@@ -8,7 +8,7 @@ ORANGE = "#b8561d"
 GREY = "#aaa398"
 # After Okabe and Ito, without their yellow, which is lost on white.
 CATEGORIES = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#3d3d3d"]
-DASHES = [[1, 0], [7, 3], [2, 2], [9, 3, 2, 3]]  # so that lines differ in grey print too
+DASHES = [[1, 0], [7, 3], [2, 2], [9, 3, 2, 3], [14, 4]]  # so that lines differ in grey print too
 FONT = "Arial, Helvetica, Liberation Sans, sans-serif"
 
 _GUIDE = {
@@ -30,5 +30,5 @@ CONFIG = {
     "header": _GUIDE | {"labelFontWeight": "bold", "labelAnchor": "start"},
     "mark": {"color": BLUE},
     "text": {"color": MUTED, "fontSize": 11},
-    "range": {"category": CATEGORIES, "strokeDash": DASHES},
+    "range": {"category": CATEGORIES},
 }

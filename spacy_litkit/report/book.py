@@ -11,6 +11,7 @@ from ..analysis.terms import WordFilter
 from ..annotations.meetings import Meetings
 from ..inference.cast.meetings import find_meetings
 from ..storage.escaping import printable
+from ..storage.files import write_whole
 from . import sections
 from .contents import contents
 from .offsets import PageOffsets
@@ -35,7 +36,7 @@ def save_report(doc: Doc, path: str | Path, *, name: str | None = None) -> None:
     context: dict[str, Any] = {view: if_annotated(build, book) for view, build in _SECTIONS.items()}
     context["contents"] = contents(doc, book.offsets, book.words, book.sentences, book.meetings)
     page = render("report.html", book_name=printable(name or "Untitled text"), **context)
-    Path(path).write_bytes(page.encode())
+    write_whole(Path(path), page.encode())
 
 
 def _gather(doc: Doc) -> Book:

@@ -6,16 +6,19 @@ import io
 import numpy as np
 import pandas as pd
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t")
 
 
 def as_text(cell: object) -> object:
     """A cell that no spreadsheet would run: an apostrophe goes before what looks like a formula."""
     if isinstance(cell, list | tuple):
         cell = "; ".join(map(str, cell))
-    if isinstance(cell, str) and len(cell) > 1 and cell.lstrip(" ").startswith(_FORMULA_STARTS):
-        return "'" + cell
-    return cell
+    if not isinstance(cell, str):
+        return cell
+    if "\r" in cell:  # which the csv module may leave unquoted, so that it would start a new row
+        cell = cell.replace("\r\n", "\n").replace("\r", "\n")
+    runs = len(cell) > 1 and cell.lstrip(" \n").startswith(_FORMULA_STARTS)
+    return "'" + cell if runs else cell
 
 
 def to_csv(table: pd.DataFrame) -> str:

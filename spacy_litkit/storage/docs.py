@@ -11,6 +11,7 @@ from spacy.tokens import Doc, DocBin, Token
 from spacy.vocab import Vocab
 
 from ..errors import LitkitError
+from .files import write_whole
 
 _STRINGS = ["ORTH", "TAG", "LEMMA", "NORM", "MORPH", "DEP", "ENT_TYPE", "ENT_KB_ID", "ENT_ID"]
 
@@ -35,9 +36,11 @@ class _Abridged:
 
 def save_doc(doc: Doc, path: str | Path) -> None:
     """Write an analysed Doc to a .spacy file."""
+    if not isinstance(doc, Doc):
+        raise LitkitError(f"save_doc() takes a Doc, not a {type(doc).__name__}.")
     docs = DocBin(store_user_data=True)
     docs.add(_Abridged(doc))  # type: ignore[arg-type]
-    docs.to_disk(path)
+    write_whole(Path(path), docs.to_bytes())
 
 
 def load_doc(path: str | Path, vocab: Vocab | None = None) -> Doc:

@@ -64,6 +64,11 @@ def test_a_cloud_keeps_to_its_width(story):
     assert charts.word_cloud(terms).spec["width"] > 300
 
 
+def test_a_cloud_leaves_out_terms_without_a_count():
+    terms = pd.DataFrame({"term": list("abcd"), "count": [2, 0, None, -1]})
+    assert labels(charts.word_cloud(terms)) == ["a"]
+
+
 def test_topics_are_named_by_their_terms(story):
     found = litkit.topics(story, 2, passage=30, max_df=0.9)
     first = ", ".join(found.terms.term[:5])

@@ -1,3 +1,5 @@
+import csv
+import io
 import sys
 
 import pandas as pd
@@ -48,6 +50,11 @@ def test_a_terminal_gets_every_word_and_number_whole(printed, width):
     assert max(map(len, shown.splitlines())) <= width
     assert shown.split().count("torrents") == 3
     assert shown.split().count("1234567") == 5
+
+
+def test_no_line_end_in_a_cell_starts_a_row_or_a_formula(printed):
+    shown = printed({"text": ["a\r=1+1", "\r\n=1+1"]}, format=Format.csv)
+    assert list(csv.reader(io.StringIO(shown))) == [["text"], ["a\n=1+1"], ["'\n=1+1"]]
 
 
 def test_an_empty_table_keeps_its_header(printed):

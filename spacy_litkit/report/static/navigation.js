@@ -3,8 +3,8 @@
 
 let place = null;
 
-function follow() {
-  const address = new URLSearchParams(location.hash.slice(1));
+function follow(url) {
+  const address = new URLSearchParams(new URL(url).hash.slice(1));
   const { view, chapter, at, to, ...query } = Object.fromEntries(address);
   const asked = Object.hasOwn(QUERIES, query.show);
   if (view === "reader") go({ view, at: at ?? startOf(chapter), ...(to && { to }) });
@@ -31,7 +31,8 @@ function go(wanted) {
 }
 
 panel.addEventListener("close", () => panel.open || history.replaceState(null, "", linkTo(place)));
-addEventListener("hashchange", follow);
+// The event has the address, which a panel that has just closed may since have replaced.
+addEventListener("hashchange", ({ newURL }) => follow(newURL));
 addEventListener("pick", ({ target, detail }) => {
   const query = PICKS[target.closest("figure").id](detail);
   if (query) location.hash = linkTo(query);
@@ -41,4 +42,4 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   if (event.target.q) location.hash = linkTo({ show: "search", q: event.target.q.value });
 });
-follow();
+follow(location.href);
