@@ -42,10 +42,9 @@ class Layer:
     @classmethod
     def get(cls, doc: Doc) -> Self | None:
         """The layer, or None if its component has not run."""
-        group = doc.spans.get(cls.key)
-        if group is None or _STAMP not in group.attrs:
+        attrs = doc.spans[cls.key].attrs if cls.key in doc.spans else {}
+        if (stamp := attrs.get(_STAMP)) is None:
             return None
-        stamp = group.attrs[_STAMP]
         if stamp["format"] > FORMAT:
             raise LitkitError("A newer spacy_litkit saved this Doc. Upgrade to open it.")
         if cls.counts_tokens and stamp["tokens"] != len(doc):
@@ -53,7 +52,7 @@ class Layer:
                 f"Tokens were merged or split after {cls.component} ran. "
                 f"Move the step that does so before {cls.component}."
             )
-        return cls(**group.attrs["fields"])
+        return cls(**attrs["fields"])
 
     @classmethod
     def of(cls, doc: Doc) -> Self:
@@ -82,11 +81,11 @@ class SpanLayer(Layer):
 
     def row_at(self, tokens: Ints) -> Ints:
         """The row that holds each token, or -1. Rows must not overlap."""
-        rows = np.searchsorted(self.start, tokens, "right") - 1
+        rows = self.start.searchsorted(tokens, "right") - 1
         return np.where(tokens < np.append(self.end, 0)[rows], rows, -1)
 
 
 def covered(starts: Ints, ends: Ints, size: int) -> Bools:
     """For each of `size` tokens, whether any of the ranges holds it."""
     depth = np.bincount(starts, minlength=size + 1) - np.bincount(ends, minlength=size + 1)
-    return np.cumsum(depth[:size]) > 0
+    return depth[:size].cumsum() > 0

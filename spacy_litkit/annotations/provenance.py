@@ -16,7 +16,7 @@ class Provenance(Layer):
     component = "a litkit component"
     counts_tokens = False
 
-    version: str  # of spacy_litkit
+    version: str  # of spacy_litkit, when its first component ran
     settings: dict[str, dict[str, Any]]  # by component, in order of running
 
 
@@ -26,6 +26,7 @@ def installed_version() -> str:
 
 
 def record_settings(doc: Doc, component: str, settings: dict[str, Any]) -> None:
-    earlier = Provenance.get(doc)
-    so_far = earlier.settings if earlier else {}
-    Provenance(installed_version(), {**so_far, component: settings}).save(doc)
+    if earlier := Provenance.get(doc):
+        earlier.settings[component] = settings
+    else:
+        Provenance(installed_version(), {component: settings}).save(doc)

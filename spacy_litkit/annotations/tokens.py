@@ -25,6 +25,7 @@ _SOURCES = {
     "POS": ("parts of speech", "litkit_tagger"),
     "LEMMA": ("lemmas", "litkit_lemmatizer"),
 }
+_SLOTS_PER_VALUE = 8
 
 
 class Tokens:
@@ -32,13 +33,13 @@ class Tokens:
 
     def __init__(self, doc: Doc) -> None:
         orths, spaces = doc.to_array([ORTH, SPACY]).reshape(-1, 2).T
-        distinct, self.type_ids = np.unique(orths, return_inverse=True)
+        distinct, self.type_ids = number_hashes(orths)
         strings = doc.vocab.strings
         self.types: list[str] = [strings[orth] for orth in distinct.tolist()]
         self.space_after: Bools = spaces.astype(bool)
         lengths = self.map(len, np.int64)
         # Character offsets into the Doc's own text.
-        self.end: Ints = np.cumsum(lengths + self.space_after) - self.space_after
+        self.end: Ints = (lengths + self.space_after).cumsum() - self.space_after
         self.start: Ints = self.end - lengths
 
     @classmethod
@@ -88,10 +89,11 @@ class Tokens:
     @cached_property
     def paragraph_starts(self) -> Ints:
         """Each paragraph's first token. White space belongs to the paragraph before it."""
-        starts = np.searchsorted(self.start, paragraph_breaks(self.text))
-        first_word = np.argmin(self.is_space) if len(self) else 0
-        starts = starts[(starts > first_word) & (starts < len(self))]
-        return np.append(0, starts) if len(self) else starts
+        if not len(self):
+            return self.start
+        starts = self.start.searchsorted(paragraph_breaks(self.text))
+        is_inside = (starts > self.is_space.argmin()) & (starts < len(self))
+        return np.concatenate([[0], starts[is_inside]])
 
     def trim(self, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
         """Ranges of tokens without a white-space token at either end, unless it stands alone."""
@@ -108,6 +110,22 @@ class Tokens:
 _CACHE: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
 
 
+def number_hashes(hashes: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], Ints]:
+    """The distinct values in order, and each one's index into them, as `np.unique` gives.
+
+    A hash table spares its indirect sort, which is slow when values repeat as words do.
+    """
+    ordered = np.sort(hashes)
+    distinct = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+    size = np.uint64(_SLOTS_PER_VALUE * len(distinct) + 1)
+    table = np.empty(size, np.int64)
+    table[(distinct % size).view(np.int64)] = np.arange(len(distinct))
+    ids = table[(hashes % size).view(np.int64)]
+    collided = distinct[ids] != hashes
+    ids[collided] = distinct.searchsorted(hashes[collided])
+    return distinct, ids
+
+
 def require(doc: Doc, attribute: str) -> None:
     """Name the component to add if the Doc lacks SENT_START, TAG, POS or LEMMA."""
     if not doc.has_annotation(attribute):
@@ -117,7 +135,7 @@ def require(doc: Doc, attribute: str) -> None:
 def attribute_types(doc: Doc, attribute: str) -> tuple[list[str], Ints]:
     """The distinct values of TAG, POS or LEMMA, and each token's index into them."""
     require(doc, attribute)
-    distinct, ids = np.unique(doc.to_array(attribute), return_inverse=True)
+    distinct, ids = number_hashes(doc.to_array(attribute))
     return [doc.vocab.strings[value] for value in distinct.tolist()], ids
 
 
@@ -127,5 +145,5 @@ def sentence_bounds(doc: Doc) -> tuple[Ints, Ints]:
         require(doc, "SENT_START")
     is_start = doc.to_array(SENT_START) == 1
     is_start[:1] = True
-    bounds = np.append(np.flatnonzero(is_start), len(doc))
+    bounds = np.concatenate([is_start.nonzero()[0], [len(doc)]])
     return bounds[:-1], bounds[1:]

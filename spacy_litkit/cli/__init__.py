@@ -3,6 +3,8 @@
 Commands import their work when they run, so that `litkit --help` answers at once.
 """
 
+import atexit
+import gc
 import io
 import sys
 import warnings
@@ -11,6 +13,8 @@ import typer
 
 from ..errors import LitkitError
 from . import analyze, classify, corpus, sentiment, words
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 app = typer.Typer(
     help="Analyse books: chapters, cast, dialogue, networks, sentiment and phrases.",
@@ -23,6 +27,10 @@ for module in (analyze, corpus, words, sentiment, classify):
 
 
 def main() -> None:
+    # Importing the libraries makes many objects and little garbage, so the collector runs seldom,
+    # and not at all on the way out.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

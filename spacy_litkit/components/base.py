@@ -1,5 +1,6 @@
 """What all components share."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Any, ClassVar
@@ -29,12 +30,24 @@ class Component:
         if self._settings is None:  # the pipeline is complete only by the first call
             self._check_order()
             self._settings = self._shareable_settings()
-        doc = self.annotate(doc)
+        doc = self._annotate_uncollected(doc)
         record_settings(doc, self.name, self._settings)
         return doc
 
     def annotate(self, doc: Doc) -> Doc:
         raise NotImplementedError
+
+    def _annotate_uncollected(self, doc: Doc) -> Doc:
+        """A book makes so many short-lived containers that the garbage collector would search
+        all that spaCy and pandas have loaded, and find nothing. So it waits until the end.
+        """
+        if not gc.isenabled():
+            return self.annotate(doc)
+        gc.disable()
+        try:
+            return self.annotate(doc)
+        finally:
+            gc.enable()
 
     def _shareable_settings(self) -> dict[str, Any]:
         """Docs and reports get passed on, so they name a file but not the user's folders."""

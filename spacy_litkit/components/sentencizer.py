@@ -41,13 +41,13 @@ class Sentencizer(Component):
         is_start[tokens.paragraph_starts] = True
         if offsets := self.finder.starts(tokens.text):
             # An offset inside a token starts nothing.
-            found = np.searchsorted(tokens.start, offsets, "right") - 1
+            found = tokens.start.searchsorted(offsets, "right") - 1
             is_start[found[tokens.start[found] == offsets]] = True
         if chapters := Chapters.get(doc):
             edges = np.concatenate([chapters.start, chapters.end, chapters.story.ravel()])
             # White space belongs to the sentence before it.
-            solid = np.append(np.flatnonzero(~tokens.is_space), len(doc))
-            edges = solid[np.searchsorted(solid, edges)]
+            solid = np.concatenate([(~tokens.is_space).nonzero()[0], [len(doc)]])
+            edges = solid[solid.searchsorted(edges)]
             is_start[edges[edges > solid[0]]] = True
         flags: Any = np.where(is_start[:-1], 1, -1).astype(np.uint64)
         return doc.from_array([SENT_START], flags)

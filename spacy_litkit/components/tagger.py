@@ -55,7 +55,7 @@ class Tagger(Component):
         tokens = Tokens.of(doc)
         attributes: Any = self._attributes[self.model.predict(tokens)]
         strings = doc.vocab.strings
-        quotes = np.flatnonzero(attributes[:, 0] == strings["''"])
+        quotes = (attributes[:, 0] == strings["''"]).nonzero()[0]
         if len(quotes):
             attributes[quotes[_opens(tokens, quotes)], 0] = strings.add("``")
         return doc.from_array([TAG, POS], attributes)

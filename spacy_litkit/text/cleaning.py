@@ -20,7 +20,7 @@ from .typography import DASH, PARAGRAPH_BREAK, VOID, even_line_ends, even_marks,
 
 _MARKED_HEADING = re.compile(r"\n(#{1,6}) +(?=\S)(.*)")
 # An ellipsis, a run of dashes, or any gap but one plain space. One leading class keeps it quick.
-_GAP = re.compile(r"[ \0\n…—](?:(?<=…)|(?<=—)(?:\0*+—)+|(?:(?<![ —])|(?<= )(?=[ \0\n]))[ \0\n]*)")
+_GAP = re.compile(r"[\t\0\n…—](?:(?<=…)|(?<=—)(?:\0*+—)+|(?<!—)[ \t\0\n]*)")
 _ACCENTED = re.compile(r"\w[\u0300-\u036f]+")
 _ALREADY_CLEAN = re.compile(r"(?:[A-Za-z0-9,.;:!?'\"()]++[ -]?)++(?<! )")
 
@@ -89,6 +89,9 @@ def _closing_edits(draft: str, breaks: list[int]) -> tuple[str, Iterator[Edit]]:
     flat = "\n".join(join_hyphenated(paragraph).replace("\n", " ") for paragraph in paragraphs)
     # `_GAP` passes over a single space, which must not stay at either end.
     flat = flat.strip(" ").rjust(len(flat.rstrip(" ")), VOID).ljust(len(flat), VOID)
+    # A space that opens a wider gap becomes a tab, so that `_GAP` need not stop at every word.
+    for follower in f" {VOID}\n":
+        flat = flat.replace(f" {follower}", f"\t{follower}")
 
     def closed(gap: str, start: int, end: int) -> str:
         if gap == "…":
@@ -101,7 +104,7 @@ def _closing_edits(draft: str, breaks: list[int]) -> tuple[str, Iterator[Edit]]:
             # A picture set in the middle of a sentence does not end the paragraph.
             interrupts = gap.count("\n") > 1 and flat[end].islower()
             return " " if interrupts else PARAGRAPH_BREAK
-        return " " if " " in gap else ""
+        return " " if gap.strip(VOID) else ""
 
     gaps = ((*m.span(), closed(m[0], *m.span())) for m in _GAP.finditer(flat))
     return flat, gaps if is_normalized("NFC", flat) else merge(gaps, _composed(flat))

@@ -93,9 +93,11 @@ class TermMatrix:
         if weighting == "binary":
             values = values.sign()
         elif weighting == "tfidf" and values.nnz:
-            from sklearn.feature_extraction.text import TfidfTransformer
-
-            values = type(values)(TfidfTransformer().fit_transform(values))
+            # Written out, since importing its TfidfTransformer takes most of a second.
+            row, column, count = self.cells()
+            weights = count * (np.log((len(self.groups) + 1) / (self.spread + 1)) + 1)[column]
+            weights /= np.sqrt(np.bincount(row, weights**2))[row]
+            values = type(values)((weights, column, values.indptr), values.shape, copy=True)
         return replace(self, values=values, weighting=weighting)
 
     def cells(self) -> tuple[Ints, Ints, Any]:

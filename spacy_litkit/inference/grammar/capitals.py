@@ -36,7 +36,7 @@ class Capitals:
         leads_on = is_lower | np.fromiter(map(_MID_SENTENCE.__contains__, types), bool, size)
         # A line break may be a hard wrap; a paragraph starts afresh.
         ids = tokens.type_ids
-        solid = np.flatnonzero(~tokens.is_space)
+        solid = (~tokens.is_space).nonzero()[0]
         in_middle = np.zeros(len(ids), bool)
         in_middle[solid[1:]] = leads_on[ids[solid[:-1]]]
         in_middle[tokens.paragraph_starts] = False

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...annotations.layer import Ints
-from ...annotations.tokens import Tokens
+from ...annotations.tokens import Tokens, number_hashes
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)  # a large odd number, to hash several columns into one
 
@@ -14,7 +14,7 @@ def readings(tokens: Tokens, *columns: NDArray[np.uint64]) -> tuple[Ints, Ints]:
     keys = tokens.type_ids.astype(np.uint64)
     for column in columns:
         keys = keys * _MIX + column
-    distinct, groups = np.unique(keys, return_inverse=True)
+    distinct, groups = number_hashes(keys)
     examples = np.empty(len(distinct), np.int64)
     examples[groups] = np.arange(len(groups))
     return examples, groups

@@ -67,7 +67,7 @@ class TagModel:
 
     def predict(self, tokens: Tokens) -> Ints:
         """Each token's row of `labels`, or SKIPPED."""
-        seen = np.flatnonzero(~tokens.is_space)
+        seen = (~tokens.is_space).nonzero()[0]
         ids = tokens.type_ids[seen]
         words = spellings(tokens)
         labels = self._settled_labels(tokens, words)[ids]
@@ -75,7 +75,7 @@ class TagModel:
         vectors = np.concatenate([self._embed(tokens, words, rows), self.edge])
         margin = np.full(REACH, len(vectors) - 1)
         padded = np.concatenate([margin, ids, margin])
-        undecided = np.flatnonzero(labels == SKIPPED)
+        undecided = (labels == SKIPPED).nonzero()[0]
         for start in range(0, len(undecided), _BLOCK):
             block = undecided[start : start + _BLOCK]
             windows = vectors.take(padded[block[:, None] + (WINDOW + REACH)], axis=0)

@@ -11,7 +11,8 @@ from spacy.tokens import Doc
 from ...text.typography import DASH, PARAGRAPH_BREAK
 
 # Each of these is a token wherever it stands, whatever the tokenizer's own rules say.
-_APART = (DASH, '"', PARAGRAPH_BREAK)
+# The comma would be anyway, but cutting it off first leaves far fewer distinct chunks.
+_APART = (DASH, '"', PARAGRAPH_BREAK, ", ")
 
 
 def tokenize(tokenizer: Tokenizer, text: str) -> Doc:
@@ -29,17 +30,18 @@ def tokenize(tokenizer: Tokenizer, text: str) -> Doc:
     pieces = Tokenizer.__call__(tokenizer, " ".join([*distinct, PARAGRAPH_BREAK]))
     orth, norm, length, ends_chunk = pieces.to_array([ORTH, NORM, LENGTH, SPACY]).T
 
-    ends = np.append(np.flatnonzero(ends_chunk) + 1, len(pieces))
-    sizes = (ends - np.append(0, ends[:-1]))[chunk_ids]
-    piece_ids = np.arange(sizes.sum()) + np.repeat(ends[chunk_ids] - sizes.cumsum(), sizes)
+    bounds = np.concatenate([[0], ends_chunk.nonzero()[0] + 1, [len(pieces)]])
+    ends, sizes = bounds[1:][chunk_ids], (bounds[1:] - bounds[:-1])[chunk_ids]
+    shifts = (ends - sizes.cumsum()).repeat(sizes)
+    piece_ids = np.arange(len(shifts)) + shifts
 
     is_space = np.frombuffer(text.encode("utf-32-le"), np.uint32) == ord(" ")
     # Each space follows the token that ends after as many other characters as precede it.
-    space_offsets = np.flatnonzero(is_space)
+    space_offsets = is_space.nonzero()[0]
     is_spaced = np.zeros(len(text) + 1, bool)
     is_spaced[space_offsets - np.arange(len(space_offsets))] = True
     spaces = is_spaced[length.astype(np.int64)[piece_ids].cumsum()]
 
-    words = np.array(orth.tolist(), object)[piece_ids].tolist()
+    words = orth.astype(object)[piece_ids].tolist()
     doc = Doc(tokenizer.vocab, words=words, spaces=spaces.tolist())
     return doc.from_array([NORM], norm[piece_ids]) if len(doc) else doc

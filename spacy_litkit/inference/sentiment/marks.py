@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from functools import cache
 
 from ...text.typography import straighten
 
@@ -27,6 +28,7 @@ def unglue(chunk: str) -> list[str]:
     return _GLUE.sub(r"\1 ", chunk.lstrip(string.punctuation)).split() or [chunk]
 
 
+@cache
 def _ascii_mark(character: str) -> str:
     if character.isascii() or character in _IN_A_WORD:
         return _IN_A_WORD.get(character, character)

@@ -24,7 +24,7 @@ def text_without_names(doc: Doc, meaningful: Container[str]) -> str:
     The nonsense has the length and case of the word, so offsets and counts of words stay true.
     """
     tokens, mentions = Tokens.of(doc), Mentions.get(doc)
-    hidden = {i for i in np.flatnonzero(tokens.among(_TITLES)).tolist() if _is_title(tokens, i)}
+    hidden = {i for i in tokens.among(_TITLES).nonzero()[0].tolist() if _is_title(tokens, i)}
     if mentions:
         in_name = covered(mentions.start, mentions.end, len(tokens))
         hidden.update(np.flatnonzero(in_name & tokens.among(meaningful)).tolist())

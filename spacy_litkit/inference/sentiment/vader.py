@@ -13,6 +13,7 @@ from .vocabulary import BUT, CHARGED, MODIFIER, Vocabulary, Words
 
 _NEUTRAL = (0.0, 1.0, 0.0, 0.0)
 _NO_WORDS = (0.0, 0.0, 0.0, 0.0)
+_REMEMBERED = 100_000  # words, from one Doc to the next
 
 
 class VaderScorer(Scorer):
@@ -22,12 +23,15 @@ class VaderScorer(Scorer):
         super().__init__(mend=mend)
         self.mend = mend
         self.rules = Rules()
+        self.vocabulary = Vocabulary(self.rules, mend=mend)
 
     def text(self, doc: Doc) -> str:
         return text_without_names(doc, self.rules.meaningful) if self.mend else super().text(doc)
 
     def score(self, texts: list[str]) -> list[tuple[float, ...]]:
-        words = Vocabulary(self.rules, mend=self.mend).read(texts)
+        if len(self.vocabulary) > _REMEMBERED:
+            self.vocabulary = Vocabulary(self.rules, mend=self.mend)
+        words = self.vocabulary.read(texts)
         lengths = (words.bounds[1:] - words.bounds[:-1]).tolist()
         rows: list[tuple[float, ...]] = [_NEUTRAL if length else _NO_WORDS for length in lengths]
         hits = words.find(CHARGED)

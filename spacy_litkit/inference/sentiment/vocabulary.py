@@ -59,13 +59,14 @@ class Vocabulary(dict[str, tuple[str, ...]]):
     def __missing__(self, chunk: str) -> tuple[str, ...]:
         word = chunk.strip(punctuation)
         if word.isalpha() and word.isascii() and len(word) > _EMOTICON_LETTERS:
-            words = self[chunk] = (word,)
             if word.lower() in self.meaningful:
                 self._learn(word)
+            words = self[chunk] = (word,)
             return words
-        found = self[chunk] = (_bare(chunk),) if _ONE_WORD.fullmatch(chunk) else self._split(chunk)
+        found = (_bare(chunk),) if _ONE_WORD.fullmatch(chunk) else self._split(chunk)
         for word in found:
             self._learn(word)
+        self[chunk] = found  # last, so that another thread never sees a word that is half learnt
         return found
 
     def _learn(self, word: str) -> None:

@@ -45,8 +45,8 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
     rows = np.arange(len(turns))
     likeliest = np.append(people[rows, speaks.argmax(axis=1)], -1)
     for offsets in _SCENES:
-        others = (likeliest[(rows - offset).clip(-1, len(rows))] for offset in offsets)
-        yield np.sum([other[:, None] == people for other in others], axis=0) * 2 / len(offsets)
+        others = likeliest[(rows - np.array(offsets)[:, None]).clip(-1, len(rows))]
+        yield (others[:, :, None] == people).sum(axis=0) * 2 / len(offsets)
 
     total = np.bincount(people.ravel(), speaks.ravel())
     yield prominence(total)[people]

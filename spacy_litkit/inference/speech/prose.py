@@ -1,7 +1,7 @@
 """A book as the speaker finder reads it: a place for each name, and for each other token."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,15 +75,12 @@ class Prose:
 
     def is_any(self, places: Ints, wanted: str) -> Bools:
         """Whether the symbol at each place is one of those wanted."""
-        table = np.zeros(128, bool)
-        table[list(wanted.encode())] = True
-        return table[self.codes[places]]
+        return _is_wanted(wanted).take(self.codes[places])
 
     def is_among(self, places: Ints, words: frozenset[str]) -> Bools:
         """Whether each place holds one of some lower-case words."""
-        distinct, index = np.unique(self.word[places], return_inverse=True)
-        found = np.array([self.forms[word] in words for word in distinct.tolist()])
-        return found[index] & (places >= _MARGIN)
+        found = [self.forms[word] in words for word in self.word[places].tolist()]
+        return np.array(found, bool) & (places >= _MARGIN)
 
     def find(self, wanted: str) -> Ints:
         """The places of some symbols."""
@@ -125,6 +122,14 @@ class Prose:
             places = self.find(pronouns)
             referent[places] = self.character[fitting[np.searchsorted(fitting, places) - 1]]
         return referent
+
+
+@cache
+def _is_wanted(wanted: str) -> Bools:
+    """For each code, whether its symbol is one of those wanted."""
+    table = np.zeros(128, bool)
+    table[list(wanted.encode())] = True
+    return table
 
 
 def first_between(places: Ints, start: Ints, end: Ints) -> Ints:
