@@ -1,0 +1,1 @@
+"""Time every way into spacy_litkit, beside NLTK and stock spaCy."""
