@@ -110,7 +110,7 @@ class Tokens:
 _CACHE: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
 
 
-def number_hashes(hashes: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], Ints]:
+def number_hashes(hashes: NDArray[Any]) -> tuple[NDArray[np.uint64], Ints]:
     """The distinct values in order, and each one's index into them, as `np.unique` gives.
 
     A hash table spares its indirect sort, which is slow when values repeat as words do.

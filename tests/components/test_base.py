@@ -1,0 +1,19 @@
+import gc
+
+import pytest
+import spacy
+
+import spacy_litkit as litkit
+
+
+@pytest.mark.parametrize("was_on", [True, False])
+def test_the_garbage_collector_is_left_as_it_was_even_after_an_error(was_on):
+    nlp = spacy.blank("en")
+    nlp.add_pipe("litkit_lemmatizer")
+    (gc.enable if was_on else gc.disable)()
+    try:
+        with pytest.raises(litkit.MissingAnnotationError):
+            nlp("These words have no tags.")
+        assert gc.isenabled() == was_on
+    finally:
+        gc.enable()
