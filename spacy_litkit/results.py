@@ -9,6 +9,7 @@ from spacy.tokens import Doc
 
 from .analysis.network import network
 from .analysis.tables import TABLES, table
+from .annotations.provenance import Provenance
 from .errors import LitkitWarning, MissingAnnotationError
 from .report.book import save_report
 from .storage.cast import cast_csv
@@ -53,18 +54,24 @@ def save_results(
                 _write(draft / file, to_csv(table(doc, kind)))
         with suppress(MissingAnnotationError):
             save_network(network(doc), draft / _NETWORK_FILE)
-        if folder.is_users(CAST_FILE):
-            message = f"Your edited {folder.path / CAST_FILE} is kept. It counts only as --cast."
-            warnings.warn(message, LitkitWarning, stacklevel=2)
-        else:
+        if not folder.is_users(CAST_FILE):
             with suppress(MissingAnnotationError):
                 _write(draft / CAST_FILE, cast_csv(doc))
+        elif not _was_given_a_cast(doc):
+            edited = folder.path / CAST_FILE
+            message = f"Your edited {edited} is kept, but was not used. Pass it as --cast."
+            warnings.warn(message, LitkitWarning, stacklevel=2)
         progress("Saving the Doc")
         save_doc(doc, draft / _DOC_FILE)
         if report:
             progress("Building the report")
             save_report(doc, draft / _REPORT_FILE, name=name)
         return [folder.path / file.name for file in sorted(draft.iterdir())]
+
+
+def _was_given_a_cast(doc: Doc) -> bool:
+    made_by = Provenance.get(doc)
+    return made_by is not None and any(own.get("cast") for own in made_by.settings.values())
 
 
 def _write(file: Path, text: str) -> None:

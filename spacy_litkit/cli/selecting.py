@@ -33,11 +33,12 @@ ChapterOption = Annotated[
     str | None, typer.Option(help="Only these chapters: 8, or 1-5,9.", rich_help_panel=_PANEL)
 ]
 SpeakerOption = Annotated[
-    str | None, typer.Option(help="Only what this character says.", rich_help_panel=_PANEL)
+    list[str] | None,
+    typer.Option(help="Only what this character says. Repeat for more.", rich_help_panel=_PANEL),
 ]
 AboutOption = Annotated[
-    str | None,
-    typer.Option(help="Only sentences that mention this character.", rich_help_panel=_PANEL),
+    list[str] | None,
+    typer.Option(help="Only sentences that mention them. Repeat for more.", rich_help_panel=_PANEL),
 ]
 ModeOption = Annotated[
     Mode | None,
@@ -54,28 +55,28 @@ _CHAPTER_RANGE = re.compile(r"(\d{1,6})(?:[-–](\d{1,6}))?")
 def selected(
     doc: Doc,
     chapter: str | None = None,
-    speaker: str | None = None,
+    speaker: list[str] | None = None,
     mode: Mode | None = None,
-    about: str | None = None,
+    about: list[str] | None = None,
 ) -> Selection:
     """The part of a book that the options ask for."""
     from ..analysis.selection import select
 
     chapters = None if chapter is None else chapter_list(chapter)
-    return select(doc, chapter=chapters, speaker=speaker, mode=mode, about=about)
+    return select(doc, chapter=chapters, speaker=speaker or None, mode=mode, about=about or None)
 
 
 def unneeded(
-    speaker: str | None = None,
+    speaker: list[str] | None = None,
     mode: Mode | None = None,
-    about: str | None = None,
+    about: list[str] | None = None,
     by: Grouping | None = None,
 ) -> list[str]:
     """The components of speech and cast that these options can do without."""
     spare = ["litkit_cooccurrence"]
-    if speaker is None and by is not Grouping.speaker:
+    if not speaker and by is not Grouping.speaker:
         spare.append("litkit_speakers")
-        if about is None:
+        if not about:
             spare.append("litkit_characters")
             if mode is None and by is not Grouping.mode:
                 spare.append("litkit_quotes")

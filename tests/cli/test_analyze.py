@@ -69,3 +69,16 @@ def test_a_users_file_is_found_before_the_book_is_read(cli, tmp_path):
 def test_help_imports_nothing_heavy():
     program = "import sys, spacy_litkit.cli; print({'spacy', 'pandas', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_an_edited_cast_goes_back_in(cli, tmp_path):
+    cast = tmp_path / "cast.csv"
+    cli("analyze", "-", "--out", tmp_path, "--no-report", input=litkit.sample())
+    edited = cast.read_text("utf-8").replace("\nToby,", "\nTobias,")
+    cast.write_text(edited, "utf-8")
+    run = cli("analyze", "-", "--out", tmp_path, "--cast", cast, input=litkit.sample())
+    assert (run.returncode, run.stderr) == (0, "")
+    assert cast.read_text("utf-8") == edited
+    speakers = ["--speaker", "Tobias", "--speaker", "Nell", "--by", "speaker"]
+    run = cli("stats", tmp_path / "book.spacy", *speakers, "--format", "json")
+    assert [row["speaker"] for row in json.loads(run.stdout)] == ["Eleanor", "Tobias"]
