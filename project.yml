@@ -59,21 +59,20 @@ workflows:
   evaluate: [select-data, score, cross-validate]
   retrain: [select-data, train-tagger, train-persons, train-speakers]
 
-# -P takes the installed package, which has its configs even after a plain `pip install .`
 # Where spacy_litkit is among the deps, a change to its code or its weights runs the step again.
 # Keep some text between two variables in a list: spaCy joins bare neighbours into one item.
 commands:
   - name: analyze
     help: Analyse the sample story into tables and a report
     script:
-      - python -P -m spacy_litkit analyze ${vars.sample} --config ${vars.config} --out results/sample
+      - python -m spacy_litkit analyze ${vars.sample} --config ${vars.config} --out results/sample
     deps: ["${vars.sample}", spacy_litkit, "${vars.config}"]
     outputs: [results/sample]
 
   - name: corpus
     help: Analyse the folder vars.books into Parquet tables
     script:
-      - python -P -m spacy_litkit corpus "${vars.books}" --config ${vars.config} --out ${vars.corpus}
+      - python -m spacy_litkit corpus "${vars.books}" --config ${vars.config} --out ${vars.corpus}
     deps: ["${vars.books}/", "${vars.config}"]
     outputs: ["${vars.corpus}"]
     no_skip: true  # it skips the unchanged books itself
@@ -81,7 +80,7 @@ commands:
   - name: label-speech
     help: Make examples from the sample story, labelled speech or narration
     script:
-      - python -P scripts/label_speech.py ${vars.sample} --out results/examples.csv
+      - python -m scripts.label_speech ${vars.sample} --out results/examples.csv
     deps: ["${vars.sample}", scripts/label_speech.py, spacy_litkit]
     outputs: [results/examples.csv]
 
@@ -89,7 +88,7 @@ commands:
     help: Print a classifier's cross-validated scores on the examples
     script:
       - >-
-        python -P -m spacy_litkit classify evaluate "${vars.examples}" --model ${vars.model}
+        python -m spacy_litkit classify evaluate "${vars.examples}" --model ${vars.model}
         --text-column "${vars.text_column}" --label-column "${vars.label_column}"
     deps: ["${vars.examples}"]
 
@@ -97,7 +96,7 @@ commands:
     help: Train a classifier on all the examples
     script:
       - >-
-        python -P -m spacy_litkit classify train "${vars.examples}" --model ${vars.model}
+        python -m spacy_litkit classify train "${vars.examples}" --model ${vars.model}
         --text-column "${vars.text_column}" --label-column "${vars.label_column}"
         --out results/classifier.npz
     deps: ["${vars.examples}", spacy_litkit]

@@ -1,7 +1,6 @@
 """Build a pipeline from a config file."""
 
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,10 @@ from thinc.api import ConfigValidationError
 
 from .errors import LitkitError
 from .text.decoding import decode
+
+# configs/ is inside the installed package, and beside it in a checkout.
+_PACKAGE = Path(__file__).parent
+_CONFIGS = (_PACKAGE if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent) / "configs"
 
 
 def load(
@@ -43,11 +46,7 @@ def _override(components: dict[str, Any], settings: Mapping[str, Mapping[str, An
 
 
 def _config_text(config: str | Path) -> str:
-    bundled = {
-        file.name.removesuffix(".cfg"): file
-        for file in files("spacy_litkit.configs").iterdir()
-        if file.name.endswith(".cfg")
-    }
+    bundled = {file.stem: file for file in _CONFIGS.glob("*.cfg")}
     file = bundled.get(str(config), Path(config))
     if not file.is_file():
         raise LitkitError(

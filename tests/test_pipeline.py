@@ -1,4 +1,5 @@
 import pytest
+import spacy
 
 import spacy_litkit as litkit
 
@@ -37,3 +38,9 @@ def test_overview(nlp):
     facts = litkit.overview(nlp(litkit.sample()))
     assert (facts.title, facts.chapters, facts.characters) == ("The Keeper of Harrow Light", 4, 5)
     assert 0.3 < facts.speech_share < 0.5
+
+
+def test_a_setting_may_hold_a_dollar_sign(tmp_path):
+    settings = {"litkit_chapters": {"pattern": r"^CHAPTER I+\.$"}}
+    litkit.load(settings=settings).to_disk(tmp_path)
+    assert len(spacy.load(tmp_path)(litkit.sample()).spans["chapters"]) == 3

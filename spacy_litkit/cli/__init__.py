@@ -13,6 +13,7 @@ import typer
 
 from ..errors import LitkitError
 from . import analyze, classify, corpus, sentiment, words
+from .printing import plain
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -34,11 +35,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    warnings.formatwarning = lambda message, *_, **__: f"litkit: warning: {message}\n"
+    warnings.formatwarning = lambda message, *_, **__: f"litkit: warning: {plain(message)}\n"
     try:
         app()
     except LitkitError as error:
-        sys.exit(f"litkit: {error}")
+        sys.exit(f"litkit: {plain(error)}")
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"litkit: {place}{error.strerror or error}")
+        sys.exit(f"litkit: {plain(place)}{error.strerror or error}")

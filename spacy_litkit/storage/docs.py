@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import spacy
+from spacy.lang.en import English
 from spacy.tokens import Doc, DocBin, Token
-from spacy.vocab import Vocab
+from spacy.vocab import Vocab, create_vocab
 
 from ..errors import LitkitError
 from .files import write_whole
@@ -52,4 +52,4 @@ def load_doc(path: str | Path, vocab: Vocab | None = None) -> Doc:
         raise LitkitError(f"{path} is damaged, or is not a .spacy file.") from error
     if len(docs) != 1:
         raise LitkitError(f"{path} holds {len(docs)} Docs, not one book. Open it with DocBin.")
-    return next(docs.get_docs(spacy.blank("en").vocab if vocab is None else vocab))
+    return next(docs.get_docs(create_vocab("en", English.Defaults) if vocab is None else vocab))

@@ -13,7 +13,7 @@ from unicodedata import is_normalized, normalize
 import numpy as np
 
 from .boilerplate import Removal, disjoint, find_markup, find_wrapping, lacks_end_marker
-from .metadata import is_english, metadata_block_end, read_metadata
+from .metadata import is_english, leading_fields, metadata_block_end, read_metadata
 from .offsets import Edit, Ints, OffsetMap, apply_edits
 from .paragraphs import Lines
 from .typography import DASH, PARAGRAPH_BREAK, VOID, even_line_ends, even_marks, join_hyphenated
@@ -59,7 +59,7 @@ def clean(raw: str, *, strip_boilerplate: bool = True) -> CleanText:
     marks = [Removal(match.start(), match.start(2) - 1, "") for match in headings]
     draft = even_marks(_voided(source, disjoint(removed + marks)))
     text, offsets = apply_edits(*_closing_edits(draft, breaks))
-    metadata = read_metadata(header)
+    metadata = read_metadata(header or leading_fields(source))
     layout = _layout(lines, headings, draft, offsets, len(text))
     return CleanText(
         text, offsets, layout, removed, metadata, [*_cautions(source, text, removed, metadata)]

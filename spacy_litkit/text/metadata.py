@@ -8,6 +8,7 @@ _BLOCK = re.compile(
 _FIELD = re.compile(
     r"(?im)^[ \t]{0,8}(title|author|language|lang)s?:[ \t]*(\S.*(?:\n[ \t]+(?![\w ]+:)\S.*)*)"
 )
+_LEADING_FIELDS = re.compile(r"(?i)(?:\s*(?:title|author|language):.*\n)*")
 _BANNER = re.compile(
     r"(?i)Project Gutenberg(?:'s|’s)? (?:E-?(?:text|book),? (?:of )?)(?P<title>[^*\n]{1,200}?)"
     r"[.,* ]*(?:\s+by (?P<author>[^*\n]{1,100}?)[* ]*)?$",
@@ -20,6 +21,12 @@ def metadata_block_end(text: str) -> int:
     """Where a leading block of `Key: value` lines between two `---` lines ends, or 0."""
     block = _BLOCK.match(text)
     return block.end() if block else 0
+
+
+def leading_fields(text: str) -> str:
+    """The `Title: ...` and `Author: ...` lines with which a text opens, if any."""
+    fields = _LEADING_FIELDS.match(text)
+    return fields[0] if fields else ""
 
 
 def read_metadata(header: str) -> dict[str, str]:

@@ -241,3 +241,9 @@ def test_a_dash_leads_back_to_all_its_characters(dash):
     tokens = litkit.table(cleaner()(text), "tokens")
     assert list(tokens.text) == ["so", "—", "but"]
     assert text[tokens.start[1] : tokens.end[1]] == dash
+
+
+def test_fields_at_the_top_of_a_plain_text_are_its_metadata():
+    doc = cleaner()(FIELDS + STORY)
+    assert metadata(doc) == {"title": "The Quay", "author": "Ann Onymous", "language": "English"}
+    assert doc.text.endswith(STORY)

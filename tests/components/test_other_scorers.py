@@ -49,7 +49,7 @@ def test_scorers_share_a_doc():
 )
 def test_a_missing_extra_gives_the_install_command(monkeypatch, scorer, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(litkit.LitkitError, match=rf'pip install "spacy-litkit\[{extra}\]"'):
+    with pytest.raises(litkit.LitkitError, match=f"pip install .*{extra}$"):
         pipeline(scorer)
 
 

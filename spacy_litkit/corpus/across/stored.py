@@ -59,7 +59,8 @@ class Shelf:
         if labels.isna().all():
             raise LitkitError(f"No book has any {column}. Group by folder, or by a mapping.")
         if labels.isna().any():
-            _warn(f"Left out for having no {column}: {listed(rows.book[labels.isna()])}.")
+            lacking = listed(rows.book[labels.isna()])
+            _warn(f"Left out for having no {column}: {lacking}. Grouping by folder takes them all.")
         groups = rows.book.groupby(labels, sort=True).agg(list).to_dict()
         return cls(Path(corpus), rows[labels.notna()], column, groups)
 

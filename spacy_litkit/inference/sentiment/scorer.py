@@ -42,11 +42,11 @@ class Scorer:
         raise NotImplementedError
 
 
-def import_extra(module: str, extra: str) -> ModuleType:
+def import_extra(module: str, packages: str) -> ModuleType:
     """An optional library, or an error that gives the command to install it."""
     try:
         return import_module(module)
     except ImportError as error:
         raise LitkitError(
-            f'This scorer needs {module}. Install it with: pip install "spacy-litkit[{extra}]"'
+            f"This scorer needs {module}. Install it with: pip install {packages}"
         ) from error

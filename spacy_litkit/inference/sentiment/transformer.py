@@ -28,8 +28,8 @@ class TransformerScorer(Scorer):
         if batch_size < 1:
             raise LitkitError(f"batch_size must be 1 or more, not {batch_size}.")
         self.batch_size = batch_size
-        import_extra("torch", "transformers")
-        transformers = import_extra("transformers", "transformers")
+        import_extra("torch", "torch transformers")
+        transformers = import_extra("transformers", "torch transformers")
 
         def load(kind: Any) -> Any:
             return kind.from_pretrained(model, trust_remote_code=False)
