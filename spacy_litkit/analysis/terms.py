@@ -14,7 +14,7 @@ from spacy.parts_of_speech import IDS as PARTS_OF_SPEECH
 from spacy.tokens import Doc
 
 from ..annotations.layer import Bools, Ints
-from ..annotations.tokens import Tokens, require
+from ..annotations.tokens import Tokens, is_word, require
 from ..errors import LitkitError
 from ..text.typography import straighten
 from .stop_words import ALSO_NOUNS, FUNCTION_WORDS, NEGATIONS, TITLES
@@ -201,10 +201,6 @@ class WordFilter:
 def joined(arrays: list[NDArray[Any]]) -> NDArray[Any]:
     """Arrays end to end, with no copy of a single one."""
     return arrays[0] if len(arrays) == 1 else np.concatenate(arrays or [np.empty(0, np.int64)])
-
-
-def is_word(token: str) -> bool:
-    return token.isalnum() or any(map(str.isalnum, token))
 
 
 def fold(word: str) -> str:

@@ -17,6 +17,7 @@ from spacy.tokens import Doc
 from ..errors import MissingAnnotationError
 from ..text.paragraphs import paragraph_breaks
 from ..text.typography import straighten
+from .arrays import number_hashes
 from .layer import Bools, Ints
 
 _SOURCES = {
@@ -25,7 +26,6 @@ _SOURCES = {
     "POS": ("parts of speech", "litkit_tagger"),
     "LEMMA": ("lemmas", "litkit_lemmatizer"),
 }
-_SLOTS_PER_VALUE = 8
 
 
 class Tokens:
@@ -83,8 +83,7 @@ class Tokens:
 
     @cached_property
     def is_word(self) -> Bools:
-        """Whether each token has a letter or a digit."""
-        return self.map(lambda word: word.isalnum() or any(map(str.isalnum, word)))
+        return self.map(is_word)
 
     @cached_property
     def paragraph_starts(self) -> Ints:
@@ -110,20 +109,9 @@ class Tokens:
 _CACHE: WeakKeyDictionary[Doc, Any] = WeakKeyDictionary()
 
 
-def number_hashes(hashes: NDArray[Any]) -> tuple[NDArray[np.uint64], Ints]:
-    """The distinct values in order, and each one's index into them, as `np.unique` gives.
-
-    A hash table spares its indirect sort, which is slow when values repeat as words do.
-    """
-    ordered = np.sort(hashes)
-    distinct = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
-    size = np.uint64(_SLOTS_PER_VALUE * len(distinct) + 1)
-    table = np.empty(size, np.int64)
-    table[(distinct % size).view(np.int64)] = np.arange(len(distinct))
-    ids = table[(hashes % size).view(np.int64)]
-    collided = distinct[ids] != hashes
-    ids[collided] = distinct.searchsorted(hashes[collided])
-    return distinct, ids
+def is_word(token: str) -> bool:
+    """Whether a token has a letter or a digit."""
+    return token.isalnum() or any(map(str.isalnum, token))
 
 
 def require(doc: Doc, attribute: str) -> None:

@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ...annotations.layer import Bools, Ints
+from ...annotations.arrays import count_in
+from ...annotations.layer import Ints
 from ...annotations.sentiment import Sentiment
 from ...annotations.tokens import Tokens
 from ...errors import LitkitError
@@ -79,8 +80,8 @@ def _rows(part: Part, scorer: str | None) -> pd.DataFrame:
     starts, ends = tokens.trim(sentiment.start[shares.sentence], sentiment.end[shares.sentence])
     texts = np.array(tokens.texts(starts, ends), object)
     scores = {measure: values[shares.sentence] for measure, values in scoring["scores"].items()}
-    own_words = _count(tokens.is_word[shares.tokens], shares.bounds[:-1], shares.bounds[1:])
-    whole = own_words == _count(tokens.is_word, starts, ends)
+    own_words = count_in(tokens.is_word[shares.tokens], shares.bounds[:-1], shares.bounds[1:])
+    whole = own_words == count_in(tokens.is_word, starts, ends)
     first, last = shares.tokens[shares.bounds[:-1]], shares.tokens[shares.bounds[1:] - 1]
 
     if scoring["method"] in _LEXICONS and not whole.all():
@@ -95,11 +96,6 @@ def _rows(part: Part, scorer: str | None) -> pd.DataFrame:
     columns |= place_columns(part.doc, starts, ends) | {"text": strings(texts)}
     table = pd.DataFrame(columns | score_columns(scores, scoring["threshold"]))
     return table[whole | (own_words > 0)]
-
-
-def _count(flags: Bools, starts: Ints, ends: Ints) -> Ints:
-    running = np.append(0, np.cumsum(flags))
-    return running[ends] - running[starts]
 
 
 @cache

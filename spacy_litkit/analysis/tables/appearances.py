@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 
 from ...annotations.cast import Mentions
 from ...annotations.chapters import chapter_numbers
-from .columns import strings
+from .columns import chapter_column, strings
 
 
 def build(doc: Doc) -> pd.DataFrame:
@@ -18,7 +18,7 @@ def build(doc: Doc) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "character": strings(mentions.names).take(character),
-            "chapter": pd.arrays.IntegerArray(chapter, chapter == 0),
+            "chapter": chapter_column(chapter),
             "mentions": counts,
         }
     )

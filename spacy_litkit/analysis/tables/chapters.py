@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from spacy.tokens import Doc
 
+from ...annotations.arrays import count_in
 from ...annotations.chapters import Chapters, in_body
-from ...annotations.layer import Bools, Ints
 from ...annotations.tokens import Tokens
 from .columns import place_columns, strings
 
@@ -21,12 +21,6 @@ def build(doc: Doc) -> pd.DataFrame:
             "heading": strings(chapters.heading),
             "title": strings(chapters.title),
             "part": strings(chapters.part),
-            "words": count(Tokens.of(doc).is_word & in_body(doc), chapters.start, chapters.end),
+            "words": count_in(Tokens.of(doc).is_word & in_body(doc), chapters.start, chapters.end),
         }
     )
-
-
-def count(chosen: Bools, starts: Ints, ends: Ints) -> Ints:
-    """How many of the chosen tokens each range holds."""
-    before = np.append(0, np.cumsum(chosen))
-    return before[ends] - before[starts]

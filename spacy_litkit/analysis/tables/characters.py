@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 from spacy.tokens import Doc
 
+from ...annotations.arrays import count_in
 from ...annotations.cast import Mentions
 from ...annotations.chapters import chapter_numbers
 from ...annotations.speech import Speakers
 from ...annotations.tokens import Tokens
-from .columns import strings
+from .columns import chapter_column, strings
 
 
 def build(doc: Doc) -> pd.DataFrame:
@@ -40,8 +41,8 @@ def _first_and_last_chapter(doc: Doc, mentions: Mentions) -> dict[str, Any]:
     first = last.copy()
     np.minimum.at(first, mentions.character[chapters > 0], chapters[chapters > 0])
     return {
-        "first_chapter": pd.arrays.IntegerArray(first, first == 0),
-        "last_chapter": pd.arrays.IntegerArray(last, last == 0),
+        "first_chapter": chapter_column(first),
+        "last_chapter": chapter_column(last),
     }
 
 
@@ -49,8 +50,7 @@ def _words_spoken(doc: Doc, names: list[str]) -> Any:
     speakers = Speakers.get(doc)
     if speakers is None:
         return pd.array([None] * len(names), dtype="Int64")
-    words_before = np.append(0, np.cumsum(Tokens.of(doc).is_word))
-    lengths = words_before[speakers.end] - words_before[speakers.start]
+    lengths = count_in(Tokens.of(doc).is_word, speakers.start, speakers.end)
     spoken: Counter[str | None] = Counter()
     for speaker, length in zip(speakers.speaker, lengths.tolist(), strict=True):
         spoken[speaker] += length

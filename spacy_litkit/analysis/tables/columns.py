@@ -14,8 +14,12 @@ from ...annotations.tokens import Tokens
 def place_columns(doc: Doc, starts: Ints, ends: Ints) -> dict[str, Any]:
     """`start`, `end` and `chapter` for ranges of tokens, without white space at their ends."""
     start, end = source_offsets(doc, *Tokens.of(doc).trim(starts, ends))
-    chapter = chapter_numbers(doc, starts)
-    return {"start": start, "end": end, "chapter": pd.arrays.IntegerArray(chapter, chapter == 0)}
+    return {"start": start, "end": end, "chapter": chapter_column(chapter_numbers(doc, starts))}
+
+
+def chapter_column(numbers: Ints) -> Any:
+    """Numbers of chapters, with a null for what is outside them all."""
+    return pd.arrays.IntegerArray(numbers, numbers == 0)
 
 
 def text_column(doc: Doc, starts: Ints, ends: Ints) -> Any:

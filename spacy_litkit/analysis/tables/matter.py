@@ -3,9 +3,9 @@
 import pandas as pd
 from spacy.tokens import Doc
 
+from ...annotations.arrays import count_in
 from ...annotations.chapters import Matter
 from ...annotations.tokens import Tokens
-from .chapters import count
 from .columns import place_columns, strings
 
 
@@ -18,6 +18,6 @@ def build(doc: Doc) -> pd.DataFrame:
             "end": place["end"],
             "kind": strings(matter.kind),
             "title": strings(matter.title),
-            "words": count(Tokens.of(doc).is_word, matter.start, matter.end),
+            "words": count_in(Tokens.of(doc).is_word, matter.start, matter.end),
         }
     )

@@ -7,12 +7,13 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from ...annotations.arrays import following, previous
 from ...annotations.layer import Bools, Ints
 from ...text.cast import name_key
 from . import words
 from .lexicon import Kind, look_up
 from .names import Name, parse_name
-from .story import Story, following, plain, previous
+from .story import Story, plain
 
 LONGEST = 8  # words; a longer run is a heading or a notice
 BY_CHANCE = 2  # times that two names may meet without being one

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import numpy as np
 
+from ...annotations.arrays import count_in
 from ...annotations.layer import Bools, Ints, covered
 from ...text.cast import name_key
 from ...text.typography import straighten
@@ -23,8 +24,8 @@ def add_phrases(
     around = np.searchsorted(candidates.start[people], start, "right") - 1
     inside = end <= np.append(candidates.end[people], 0)[around]
     start, end = start[~inside], end[~inside]
-    taken = np.append(0, np.cumsum(covered(start, end, len(story))))
-    kept = people & (taken[candidates.start] == taken[candidates.end])
+    taken = covered(start, end, len(story))
+    kept = people & (count_in(taken, candidates.start, candidates.end) == 0)
     start, end = np.append(candidates.start[kept], start), np.append(candidates.end[kept], end)
     return gather(story, np.sort(start), np.sort(end))
 

@@ -1,16 +1,15 @@
 """A book's words in a row, each with the traits that matter to names."""
 
 from functools import cached_property, lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from spacy.tokens import Doc
 
+from ...annotations.arrays import previous
 from ...annotations.chapters import chapter_numbers, in_body
 from ...annotations.layer import Bools, Ints, covered
 from ...annotations.speech import Quotes
-from ...annotations.tokens import Tokens
+from ...annotations.tokens import Tokens, is_word
 from ...text.abbreviations import TITLES as SHORT_TITLES
 from ...text.typography import straighten
 from ..speech.quotes import find_quotes
@@ -135,20 +134,6 @@ class Story:
         return self.token[start], self.token[end - 1] + 1
 
 
-def previous(values: NDArray[Any]) -> NDArray[Any]:
-    """For each position, the value of the one before it."""
-    shifted = np.zeros(len(values), values.dtype)
-    shifted[1:] = values[:-1]
-    return shifted
-
-
-def following(values: NDArray[Any]) -> NDArray[Any]:
-    """For each position, the value of the one after it."""
-    shifted = np.zeros(len(values), values.dtype)
-    shifted[:-1] = values[1:]
-    return shifted
-
-
 @lru_cache
 def _mask(traits: str) -> int:
     return sum(TRAITS[trait] for trait in traits.split("|"))
@@ -166,7 +151,7 @@ def _traits(word: str) -> int:
     traits = _LISTED.get(form, 0)
     if not word.strip().strip("_"):
         return TRAITS["blank"]
-    if not any(map(str.isalnum, word)):
+    if not is_word(word):
         return traits | (TRAITS["stop"] if word[0] in ".!?…" else 0)
     traits |= TRAITS["word"] | (TRAITS["short"] if word in SHORT_TITLES else 0)
     if not letters.isalpha() or not (word[0].isupper() or word[2:].istitle()):

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ...annotations.arrays import number_hashes
 from ...annotations.layer import Ints
-from ...annotations.tokens import Tokens, number_hashes
+from ...annotations.tokens import Tokens
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)  # a large odd number, to hash several columns into one
 

@@ -28,13 +28,3 @@ def prominence(counts: Column) -> Column:
 
 def is_best(scores: Column) -> Bools:
     return (scores == scores.max(axis=1, keepdims=True)) & (scores > 0)
-
-
-def shift(values: Column, by: int) -> Column:
-    """Each row's value from `by` rows earlier, or 0 past the ends."""
-    shifted = np.zeros_like(values)
-    if by > 0:
-        shifted[by:] = values[:-by]
-    else:
-        shifted[:by] = values[-by:]
-    return shifted

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...annotations.arrays import shift
 from ...annotations.layer import Bools, Ints
-from .columns import FAR, Column, is_best, nearness, prominence, shift, size
+from .columns import FAR, Column, is_best, nearness, prominence, size
 from .evidence import Evidence, is_address
 from .prose import NOBODY, Prose, count_between, first_between, last_between
 from .turns import Turns

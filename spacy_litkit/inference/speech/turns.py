@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ...annotations.arrays import shift
 from ...annotations.layer import Bools, Ints
-from .columns import shift
 from .prose import DOUBLE_MARK, Prose, first_between
 from .tags import Tags, find_tags
 
