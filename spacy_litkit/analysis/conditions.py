@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from numbers import Integral
-from typing import Any
 
 import numpy as np
 from spacy.tokens import Doc
@@ -14,6 +13,7 @@ from ..annotations.speech import Quotes, Speakers
 from ..annotations.tokens import sentence_bounds
 from ..errors import LitkitError
 from .lookup import find_character
+from .options import one_or_many
 
 
 def in_chapters(doc: Doc, numbers: int | Iterable[int]) -> Bools:
@@ -42,10 +42,3 @@ def in_sentences_about(doc: Doc, names: str | Iterable[str]) -> Bools:
     places = mentions.start[np.isin(mentions.character, wanted)]
     sentences = np.searchsorted(starts, places, "right") - 1
     return covered(starts[sentences], ends[sentences], len(doc))
-
-
-def one_or_many(values: Any) -> list[Any]:
-    """An option that takes one value or several, as a list."""
-    return (
-        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
-    )

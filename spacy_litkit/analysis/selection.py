@@ -1,28 +1,21 @@
-"""The one way that analyses take their text, narrow it and group it.
+"""The one way that analyses take their text and narrow it."""
 
-An analysis calls `grouped(text, by)`, works on each part's token positions, and hands its rows to
-`Groups.label`, which puts the grouping columns in front.
-"""
-
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
-import pandas as pd
 from spacy.tokens import Doc, Span
 
-from ..annotations.chapters import Chapters, chapter_numbers, in_body
+from ..annotations.chapters import Chapters, in_body
 from ..annotations.layer import Bools, Ints, covered
 from ..annotations.source import metadata
-from ..annotations.speech import Speakers
 from ..annotations.tokens import Tokens
 from ..errors import LitkitError
-from .conditions import in_chapters, in_sentences_about, in_speech, one_or_many, spoken_by
-from .tables.columns import strings
+from .conditions import in_chapters, in_sentences_about, in_speech, spoken_by
+from .options import one_of
 
 MODES = ("narration", "speech")
-GROUPINGS = ("book", "chapter", "speaker", "mode")
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +55,6 @@ class Selection:
 
 Passage: TypeAlias = Doc | Span | Selection
 Text: TypeAlias = Passage | Iterable[Passage] | Mapping[Any, Passage | Iterable[Passage]]
-By: TypeAlias = str | Sequence[str] | None
 
 
 def select(
@@ -94,62 +86,6 @@ def select(
     return _trimmed(selection.where(keep))
 
 
-@dataclass(frozen=True, eq=False)
-class Part:
-    """One Doc's share of the text."""
-
-    doc: Doc
-    tokens: Ints  # positions in the Doc, in the order given
-    group: Ints  # for each of those, a row of `Groups.keys`
-
-
-@dataclass(frozen=True, eq=False)
-class Groups:
-    """A text, with each of its tokens in one group."""
-
-    keys: pd.DataFrame  # a row for each group, in order; ungrouped, one row with no columns
-    parts: list[Part]
-
-    def __len__(self) -> int:
-        return len(self.keys)
-
-    def label(self, group: Ints, columns: Mapping[str, Any]) -> pd.DataFrame:
-        """A table of `columns` after the grouping columns, given each row's group."""
-        keys = {name: column.array.take(group) for name, column in self.keys.items()}
-        return pd.DataFrame({**keys, **columns})
-
-
-def grouped(text: Text, by: By = None, *, keep_books: bool = False) -> Groups:
-    """Any text, grouped by one or more of `GROUPINGS`.
-
-    Chapters and speakers belong to a book, so with several books they are grouped by book too,
-    as is anything with `keep_books`. Grouping by speaker leaves out all but attributed speech.
-    """
-    books = selections(text)
-    names = list(dict.fromkeys(one_of(name, GROUPINGS, "by") for name in one_or_many(by or ())))
-    titles = list(dict.fromkeys(title for title, _ in books))
-    keep_books = keep_books or "chapter" in names or "speaker" in names
-    if len(titles) > 1 and keep_books and "book" not in names:
-        names.insert(0, "book")
-
-    split = [_split(selection, title, names) for title, selection in books]
-    order = {title: place for place, title in enumerate(titles)}
-    keys = sorted(
-        {key for _, _, own in split for key in own} if names else {()},
-        key=lambda key: [order[v] if n == "book" else v for n, v in zip(names, key, strict=True)],
-    )
-    row = {key: place for place, key in enumerate(keys)}
-    parts = [
-        Part(selection.doc, tokens, np.array([row[key] for key in own], np.int64)[group])
-        for (_, selection), (tokens, group, own) in zip(books, split, strict=True)
-    ]
-    columns = {
-        name: (_integers if name == "chapter" else strings)([key[place] for key in keys])
-        for place, name in enumerate(names)
-    }
-    return Groups(pd.DataFrame(columns, index=pd.RangeIndex(len(keys))), parts)
-
-
 def selections(text: Text) -> list[tuple[str, Selection]]:
     """Any text as one selection for each Doc, with the name of its book.
 
@@ -162,6 +98,14 @@ def selections(text: Text) -> list[tuple[str, Selection]]:
         name = metadata(selection.doc).get("title", str(number))
         named[f"{name} ({number})" if name in named else name] = selection
     return list(named.items())
+
+
+def by_book(text: Text) -> dict[str, list[Selection]]:
+    """Any text by the names of its books, in a form that can be read more than once."""
+    named: dict[str, list[Selection]] = {}
+    for name, selection in selections(text):
+        named.setdefault(name, []).append(selection)
+    return named
 
 
 def _by_doc(text: Any) -> list[Selection]:
@@ -205,45 +149,3 @@ def _whole(passage: Passage) -> Selection:
     raise LitkitError(
         f"Expected a Doc, a Span or a selection, not a {type(passage).__name__}.{remedy}"
     )
-
-
-def _split(
-    selection: Selection, title: str, names: list[str]
-) -> tuple[Ints, Ints, list[tuple[Any, ...]]]:
-    """The tokens that belong to a group, the group of each, and each group's key."""
-    tokens = selection.tokens
-    if set(names) <= {"book"}:
-        return tokens, np.zeros(len(tokens), np.int64), [(title,) * len(names)]
-    codes, values = zip(
-        *(_values(selection.doc, tokens, name, title) for name in names), strict=True
-    )
-    known = np.min(codes, axis=0) >= 0
-    shape = [max(len(own), 1) for own in values]
-    group, distinct = pd.factorize(np.ravel_multi_index([code[known] for code in codes], shape))
-    columns = zip(values, np.unravel_index(distinct, shape), strict=True)
-    keys = zip(*([own[code] for code in used] for own, used in columns), strict=True)
-    return tokens[known], group, list(keys)
-
-
-def _values(doc: Doc, tokens: Ints, name: str, title: str) -> tuple[Ints, Sequence[Any]]:
-    """Each token's index into the values of one grouping, or -1; and those values."""
-    if name == "chapter":
-        numbers = chapter_numbers(doc, tokens)
-        return numbers - 1, range(1, numbers.max(initial=0) + 1)
-    if name == "mode":
-        return in_speech(doc)[tokens].astype(np.int64), MODES
-    if name == "speaker":
-        speakers = Speakers.of(doc)
-        codes, people = pd.factorize(np.array(speakers.speaker, object))
-        return np.append(codes, -1)[speakers.row_at(tokens)], people.tolist()
-    return np.zeros(len(tokens), np.int64), [title]
-
-
-def _integers(values: list[int]) -> Any:
-    return pd.array(values, dtype="Int64")
-
-
-def one_of(value: Any, choices: Sequence[str], option: str) -> str:
-    if not isinstance(value, str) or value.lower() not in choices:
-        raise LitkitError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")
-    return value.lower()

@@ -7,7 +7,8 @@ import pandas as pd
 
 from ...annotations.sentiment import Sentiment
 from ...errors import LitkitError
-from ..selection import By, Text, grouped
+from ..grouping import By, grouped
+from ..selection import Text
 from .scored import books, scored
 from .smoothing import POINTS, WINDOW, smooth
 

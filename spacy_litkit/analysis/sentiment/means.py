@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ..selection import By, Groups, Text, grouped
+from ..grouping import By, Groups, grouped
+from ..selection import Text
 from .scored import books, scored
 from .smoothing import margin
 

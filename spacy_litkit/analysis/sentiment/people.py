@@ -6,8 +6,10 @@ import pandas as pd
 from ...annotations.cast import Mentions
 from ...annotations.sentiment import Sentiment
 from ...annotations.speech import Speakers
+from ..grouping import By, Groups, Part, grouped
 from ..lookup import find_character
-from ..selection import By, Groups, Part, Text, grouped, one_of
+from ..options import one_of
+from ..selection import Text
 from ..tables.columns import strings
 from .means import summary
 from .scored import books, scored

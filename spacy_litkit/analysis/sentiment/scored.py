@@ -20,7 +20,8 @@ from ...errors import LitkitError
 from ...inference.sentiment.scorer import Scorer
 from ...inference.sentiment.textblob import TextBlobScorer
 from ...inference.sentiment.vader import VaderScorer
-from ..selection import Groups, Part, Selection, Text, selections
+from ..grouping import Groups, Part
+from ..selection import Selection, Text, by_book
 from ..tables.columns import place_columns, strings
 from ..tables.sentences import score_columns
 
@@ -30,10 +31,8 @@ _LEXICONS: dict[str, Any] = {scorer.method: scorer for scorer in (VaderScorer, T
 
 
 def books(text: Text) -> dict[str, list[Selection]]:
-    """Any text by the names of its books, in a form that can be read more than once."""
-    named: dict[str, list[Selection]] = {}
-    for name, selection in selections(text):
-        named.setdefault(name, []).append(selection)
+    """As `by_book`, but there must be one at least."""
+    named = by_book(text)
     if not named:
         raise LitkitError("There is no text to score. Give at least one Doc or Span.")
     return named

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import pandas as pd
 
 from ...errors import LitkitError
-from ..selection import By, Text, grouped
+from ..grouping import By, grouped
+from ..selection import Text
 from ..tables.columns import strings
 from .scored import KEYS, books, scored
 

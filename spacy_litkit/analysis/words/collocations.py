@@ -3,10 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from ..selection import By, Text, one_of
+from ..grouping import By
+from ..options import at_least, one_of
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
-from .counting import at_least, log_likelihood, ranked
+from .counting import log_likelihood, ranked
 from .ngrams import distinct_runs
 from .stream import CONTENT_WORDS, Stream
 

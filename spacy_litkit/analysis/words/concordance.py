@@ -4,10 +4,11 @@ import numpy as np
 import pandas as pd
 
 from ...annotations.tokens import Tokens
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
-from .counting import at_least
 from .search import find
 from .stream import ALL_TOKENS, Stream
 

@@ -1,13 +1,12 @@
 """Counting and ranking rows of ids. Ids are in alphabetical order, so that is how ties break."""
 
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...annotations.layer import Floats, Ints
-from ...errors import LitkitError
+from ..options import at_least
 
 _LARGEST_KEY = 2**62
 _DECIMALS = 9  # scores that differ only by rounding error are ties
@@ -73,11 +72,3 @@ def log_likelihood(both: Any, row: Any, column: Any, total: Any) -> Floats:
         lift = np.divide(seen * total, margins, out=np.ones(len(both)), where=seen * margins > 0)
         score += 2 * seen * np.log(lift)
     return np.maximum(score, 0)
-
-
-def at_least(minimum: int, **option: Any) -> int:
-    """The value of one option, which must be a whole number of at least `minimum`."""
-    ((name, value),) = option.items()
-    if not isinstance(value, Integral) or int(value) < minimum:
-        raise LitkitError(f"{name} must be a whole number of {minimum} or more, not {value!r}.")
-    return int(value)

@@ -8,9 +8,10 @@ import pandas as pd
 from ...annotations.cast import Mentions
 from ...annotations.layer import Ints
 from ...errors import LitkitError
-from ..conditions import one_or_many
+from ..grouping import By
 from ..lookup import find_character
-from ..selection import By, Text
+from ..options import one_or_many
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
 from .search import find

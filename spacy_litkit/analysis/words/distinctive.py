@@ -2,9 +2,11 @@
 
 import pandas as pd
 
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..terms import WordFilter
-from .counting import at_least, ranked
+from .counting import ranked
 from .matrix import TermMatrix, counts_of
 from .stream import CONTENT_WORDS
 

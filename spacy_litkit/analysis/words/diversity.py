@@ -4,9 +4,11 @@ import numpy as np
 import pandas as pd
 
 from ...annotations.layer import Ints
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..terms import WordFilter
-from .counting import at_least, ranks, ratio
+from .counting import ranks, ratio
 from .stream import ALL_WORDS, Stream
 
 WINDOW = 100

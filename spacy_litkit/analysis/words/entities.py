@@ -6,11 +6,13 @@ import pandas as pd
 from ...annotations.layer import Bools
 from ...annotations.tokens import Tokens
 from ...errors import MissingAnnotationError
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..stop_words import TITLES
 from ..tables.columns import strings
 from ..terms import Terms
-from .counting import at_least, ranked
+from .counting import ranked
 from .stream import ALL_TOKENS, Stream
 
 LABELS = {"person": {"PERSON"}, "place": {"GPE", "LOC", "FAC"}}

@@ -3,10 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import Terms, WordFilter
-from .counting import at_least, ranked, ranks, tally, totals
+from .counting import ranked, ranks, tally, totals
 from .stream import ALL_WORDS, CONTENT_WORDS, Stream
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ..selection import By, Text
+from ..grouping import By
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import DROPPED, WordFilter
 from .counting import tally

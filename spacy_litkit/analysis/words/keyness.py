@@ -4,9 +4,11 @@ import numpy as np
 import pandas as pd
 
 from ...errors import LitkitError
-from ..selection import By, Selection, Text, selections
+from ..grouping import By
+from ..options import at_least
+from ..selection import Selection, Text, by_book, selections
 from ..terms import WordFilter
-from .counting import at_least, log_likelihood, ranked
+from .counting import log_likelihood, ranked
 from .matrix import TermMatrix, counts_of
 from .stream import CONTENT_WORDS
 
@@ -29,12 +31,12 @@ def keyness(
     each group is set against the other groups, and an ungrouped text against the rest of its book.
     """
     if not isinstance(text, TermMatrix):
-        own = selections(text)
-        text = _by_book(own)
+        text = by_book(text)
+        own = [selection for book in text.values() for selection in book]
         if reference is None and not by:
-            reference = [selection.doc for _, selection in own]
+            reference = [selection.doc for selection in own]
         if reference is not None and not isinstance(reference, TermMatrix):
-            reference = _without(reference, [selection for _, selection in own])
+            reference = _without(reference, own)
     counts = counts_of(text, n, by, words)
     row, column, count = counts.cells()
     size = counts.values.sum(axis=1)[row]
@@ -63,14 +65,6 @@ def keyness(
     }
     best = ranked(row, score, top)
     return counts.table(row[best], column[best], {name: v[best] for name, v in table.items()})
-
-
-def _by_book(books: list[tuple[str, Selection]]) -> dict[str, list[Selection]]:
-    """A text that can be read twice, which one from a generator cannot."""
-    named: dict[str, list[Selection]] = {}
-    for name, selection in books:
-        named.setdefault(name, []).append(selection)
-    return named
 
 
 def _without(text: Text, shared: list[Selection]) -> list[Selection]:

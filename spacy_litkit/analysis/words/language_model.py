@@ -8,10 +8,11 @@ import pandas as pd
 
 from ...annotations.layer import Floats, Ints
 from ...errors import LitkitError
+from ..options import at_least
 from ..selection import Text
 from ..tables.columns import strings
 from ..terms import DROPPED, WordFilter, fold
-from .counting import at_least, ranked
+from .counting import ranked
 from .search import index_of, readings
 from .stream import Stream
 

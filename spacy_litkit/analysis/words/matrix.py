@@ -11,11 +11,12 @@ import pandas as pd
 
 from ...annotations.layer import Ints
 from ...errors import LitkitError
-from ..conditions import one_or_many
-from ..selection import By, Groups, Text, one_of
+from ..grouping import By, Groups
+from ..options import at_least, one_of, one_or_many
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
-from .counting import at_least, ranked
+from .counting import ranked
 from .ngrams import distinct_runs
 from .stream import CONTENT_WORDS, Stream
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import DROPPED, WordFilter
-from .counting import at_least, ranked, totals
+from .counting import ranked, totals
 from .ngrams import distinct_runs
 from .search import find, followers
 from .stream import ALL_TOKENS, ALL_WORDS, Stream

@@ -3,10 +3,12 @@
 import pandas as pd
 
 from ...annotations.layer import Ints
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
-from .counting import at_least, ranked, tally
+from .counting import ranked, tally
 from .stream import CONTENT_WORDS, Stream
 
 

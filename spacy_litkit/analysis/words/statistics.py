@@ -7,9 +7,11 @@ from spacy.tokens import Doc
 from ...annotations.chapters import Chapters, chapter_numbers
 from ...annotations.layer import Bools, Floats, Ints
 from ...annotations.tokens import Tokens
-from ..selection import By, Text
+from ..grouping import By
+from ..options import at_least
+from ..selection import Text
 from ..terms import DROPPED
-from .counting import at_least, ratio, tally
+from .counting import ratio, tally
 from .diversity import WINDOW, variety
 from .stream import ALL_WORDS, Stream, paragraph_starts, sentence_starts
 from .syllables import syllables

@@ -13,7 +13,8 @@ from spacy.tokens import Doc
 from ...annotations.layer import Bools, Ints
 from ...annotations.tokens import Tokens, sentence_bounds
 from ...errors import LitkitError
-from ..selection import By, Groups, Text, grouped
+from ..grouping import By, Groups, grouped
+from ..selection import Text
 from ..tables.columns import place_columns
 from ..terms import DROPPED, Terms, WordFilter, joined
 

@@ -9,10 +9,12 @@ import pandas as pd
 
 from ...annotations.layer import Floats, Ints
 from ...errors import LitkitError
-from ..selection import By, Groups, Text, one_of
+from ..grouping import By, Groups
+from ..options import at_least, one_of
+from ..selection import Text
 from ..tables.columns import strings
 from ..terms import WordFilter
-from .counting import at_least, ranked, ranks, ratio
+from .counting import ranked, ranks, ratio
 from .matrix import TermMatrix, counts_of
 from .stream import Stream
 
