@@ -22,9 +22,8 @@ def find_character(doc: Doc, name: str) -> int:
         return owners[wanted][0]
     if found:
         raise LitkitError(f"{name!r} could be {' or '.join(found)}. Give one of those names.")
-    near = [alias for alias in owners if wanted in alias.split()] + get_close_matches(
-        wanted, owners
-    )
+    near = [alias for alias in owners if wanted in alias.split()]
+    near += get_close_matches(wanted, owners)
     names = [mentions.names[character] for alias in near for character in owners[alias]]
     hint = "The nearest names are" if names else "The cast includes"
     listed = ", ".join(list(dict.fromkeys(names or mentions.names))[:SUGGESTIONS])

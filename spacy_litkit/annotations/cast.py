@@ -7,7 +7,7 @@ import numpy as np
 
 from .layer import Bools, Ints, SpanLayer
 
-KINDS = ("name", "narrator")  # a name with its title or a role such as the Cook; a narrator's "I"
+KINDS = ("name", "narrator")  # a name with its title or a role such as the Groom; a narrator's "I"
 NAME, NARRATOR = range(len(KINDS))
 
 

@@ -7,10 +7,10 @@ from .layer import Floats, Ints, SpanLayer
 
 # How a speaker was found, from the most direct way to the least.
 METHODS = (
-    "tag",  # said Meg; said I
+    "tag",  # said Ann; said I
     "pronoun",  # she said
     "description",  # said her aunt
-    "action",  # Meg rose. "No."
+    "action",  # Ann rose. "No."
     "conversation",  # from the turns around it, and from forms of address
 )
 

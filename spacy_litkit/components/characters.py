@@ -1,4 +1,4 @@
-"""The cast of a book."""
+"""litkit_characters: the cast of a book."""
 
 import json
 from collections.abc import Iterable

@@ -81,6 +81,5 @@ class Tagger(Component):
 def _opens(tokens: Tokens, quotes: Ints) -> Bools:
     """Whether each quote mark follows a gap, or has a word right after it."""
     follows_gap = np.append(True, tokens.space_after | tokens.is_space)[quotes]
-    return follows_gap | (
-        np.append(tokens.is_word, False)[quotes + 1] & ~tokens.space_after[quotes]
-    )
+    touches_word = np.append(tokens.is_word, False)[quotes + 1] & ~tokens.space_after[quotes]
+    return follows_gap | touches_word

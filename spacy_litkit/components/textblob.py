@@ -1,4 +1,4 @@
-"""The `litkit_textblob` component."""
+"""litkit_textblob: the polarity and subjectivity of each sentence."""
 
 from spacy.language import Language
 

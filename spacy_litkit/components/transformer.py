@@ -1,4 +1,4 @@
-"""The `litkit_transformer` component."""
+"""litkit_transformer: the sentiment of each sentence, by a transformer."""
 
 from spacy.language import Language
 

@@ -1,4 +1,4 @@
-"""The `litkit_vader` component."""
+"""litkit_vader: the sentiment of each sentence, by VADER."""
 
 from spacy.language import Language
 

@@ -13,7 +13,7 @@ from ..selection import Text
 from ..tables.columns import strings
 from ..terms import DROPPED, WordFilter, fold
 from .counting import ranked
-from .search import index_of, readings
+from .search import index_of, possible_terms
 from .stream import Stream
 
 # A model with so short a memory could not close the quotes and brackets that it opens.
@@ -125,7 +125,7 @@ class LanguageModel:
 
     def _history(self, prompt: str) -> list[int]:
         """A prompt's terms after the ends that open a sentence."""
-        ids = [term for word in prompt.split() for term in readings(word, self._typed)[0]]
+        ids = [term for word in prompt.split() for term in possible_terms(word, self._typed)[0]]
         known = [self._unknown if term == DROPPED else term for term in ids if term != _SKIPPED]
         return [self._end] * self.n + known
 

@@ -30,7 +30,7 @@ def find(stream: Stream, query: str, words: WordFilter) -> tuple[Ints, Ints]:
 def _matches(stream: Stream, breaks: Bools, word: str, words: WordFilter) -> tuple[Ints, Ints]:
     """The first and last token of each occurrence of one typed word, in order."""
     firsts, lasts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
-    for terms in readings(word, lambda piece: _term_id(stream, piece, words)):
+    for terms in possible_terms(word, lambda piece: _term_id(stream, piece, words)):
         if DROPPED not in terms:
             first = np.flatnonzero(stream.ids == terms[0])
             for step, term in enumerate(terms[1:]):
@@ -47,7 +47,7 @@ def followers(stream: Stream, breaks: Bools, tokens: Ints) -> Ints:
     return np.where((after > tokens) & ~breaks[after], stream.ids[after], DROPPED)
 
 
-def readings(word: str, term_id: Callable[[str], int]) -> list[list[int]]:
+def possible_terms(word: str, term_id: Callable[[str], int]) -> list[list[int]]:
     """The terms that a typed word may stand for, likeliest first.
 
     Tokenisers split "don't" in two, but leave "DON'T" whole, and a search must find both.

@@ -13,7 +13,7 @@ from ...text.cast import name_key
 from . import words
 from .lexicon import Kind, look_up
 from .names import Name, parse_name
-from .story import Story, plain
+from .story import Story, listed_form
 
 LONGEST = 8  # words; a longer run is a heading or a notice
 BY_CHANCE = 2  # times that two names may meet without being one
@@ -66,7 +66,7 @@ def may_name_anyone(story: Story) -> bool:
     capitals = np.flatnonzero(story.has("capital|upper"))
     capitals = capitals[~story.has("never", capitals) | story.has("cry", capitals)]
     if capitals.tolist() == [0]:
-        word = look_up(plain(story.tokens.types[story.type_ids[0]]))
+        word = look_up(listed_form(story.tokens.types[story.type_ids[0]]))
         if word.is_first_name or not word.is_ordinary or story.has("title")[0]:
             return True
     return bool(capitals.any() or np.count_nonzero(story.has("i")) > 1)
@@ -146,10 +146,10 @@ def _name_words(story: Story) -> Bools:
     at = np.flatnonzero(story.has("capital|upper|initial") & story.in_body)
     at = at[~story.has("never", at) | _is_vouched_for(story, at)]
     opening, shouted = opens_clause(story, at), story.has("upper", at)
-    type_ids, uses = story.type_ids[at], story.uses
-    forms = {type_id: plain(story.tokens.types[type_id]) for type_id in set(type_ids.tolist())}
+    types, type_ids, uses = story.tokens.types, story.type_ids[at], story.uses
+    forms = {type_id: listed_form(types[type_id]) for type_id in set(type_ids.tolist())}
     capitals = Counter(map(forms.__getitem__, type_ids[~opening & ~shouted].tolist()))
-    facts = np.zeros((len(story.tokens.types), 4), np.int64)
+    facts = np.zeros((len(types), 4), np.int64)
     for type_id, form in forms.items():
         word = look_up(form)
         facts[type_id] = capitals[form], uses.get(form, 0), word.is_first_name, word.is_ordinary

@@ -47,9 +47,9 @@ class Evidence:
         meet = self.story.sentence[rare] == self.story.sentence[nearest]
         beside = count(meet & (abs(rare - nearest) <= BESIDE))
         excused = int(max(len(first), len(second)) >= OFTEN)  # one meeting in a book proves little
-        return self.narrated(rare[meet]) > max(excused, tolerance * len(rare)) or beside > max(
-            excused, BESIDE_TOLERANCE * len(rare)
-        )
+        if self.narrated(rare[meet]) > max(excused, tolerance * len(rare)):
+            return True
+        return beside > max(excused, BESIDE_TOLERANCE * len(rare))
 
     def converse(self, first: Ints, second: Ints) -> bool:
         """Whether two names take turns to speak too often to be one."""

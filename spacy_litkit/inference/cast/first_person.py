@@ -28,9 +28,8 @@ def first_person_words(story: Story, *, certain: bool = False) -> Ints:
     thousands = np.bincount(story.chapter, narration & story.has("word")) / 1000
     if len(selves) > PRESENT_TENSE_IS * thousands.sum() and not _is_play(story):
         deeds = selves
-    told = (
-        np.bincount(story.chapter[deeds], minlength=len(thousands)) > DEEDS_IN_A_CHAPTER * thousands
-    )
+    deeds_by_chapter = np.bincount(story.chapter[deeds], minlength=len(thousands))
+    told = deeds_by_chapter > DEEDS_IN_A_CHAPTER * thousands
     if (
         len(deeds) >= max(LEAST_DEEDS, DEEDS_IN_A_BOOK * thousands.sum())
         and thousands[told].sum() >= LEAST_SHARE * thousands.sum()

@@ -75,9 +75,8 @@ def _narration(
         return selves, np.full(len(selves), min(places))
     order = sorted(places, key=lambda row: places[row][:1].tolist())
     evidence = Evidence(story, candidates, candidates.tally(meant >= 0) > 0)
-    return selves, np.array(order)[
-        narrator_of_each([places[row] for row in order], selves, evidence)
-    ]
+    whose = narrator_of_each([places[row] for row in order], selves, evidence)
+    return selves, np.array(order)[whose]
 
 
 def _alias_uses(candidates: Candidates, meant: Ints, rows: list[int]) -> list[dict[int, int]]:

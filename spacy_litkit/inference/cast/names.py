@@ -18,7 +18,7 @@ class Name(NamedTuple):
 
     @property
     def gender(self) -> str | None:
-        """What its titles say. A Mrs. General is a woman."""
+        """What its titles say. A Mrs. Major is a woman."""
         if words.FEMALE_TITLES.intersection(self.titles):
             return "female"
         return "male" if words.MALE_TITLES.intersection(self.titles) else None

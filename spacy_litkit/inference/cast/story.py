@@ -51,7 +51,7 @@ for _trait, _forms in _LISTS.items():
 MARGIN = 4  # how far one may look past either end of the story
 
 
-def plain(word: str) -> str:
+def listed_form(word: str) -> str:
     """A word as the lists have it."""
     return straighten(word.lower()).removesuffix(".")
 
@@ -146,7 +146,7 @@ def _traits(word: str) -> int:
         return _LISTED.get(word, 0) | verb | _mask("word|lower")
     if word == "Miss.":  # spaCy keeps the state's abbreviation whole, but this ends a sentence
         return TRAITS["stop"]
-    form = plain(word)
+    form = listed_form(word)
     letters = form.replace("'", "").replace("-", "").replace(".", "")
     traits = _LISTED.get(form, 0)
     if not word.strip().strip("_"):

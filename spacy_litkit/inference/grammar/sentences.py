@@ -16,7 +16,7 @@ _GAP = re.compile(
     (?=(?P<openers>(?:[^\w.!?…,;:]|_){0,12}+[.…]{0,3}+)(?P<word>\w+))?""",
     re.VERBOSE,
 )
-# "Mr. Hale quietly asked", and the word after it unless punctuation comes first.
+# "Mr. Grey quietly asked", and the word after it unless punctuation comes first.
 _TAG = re.compile(r"(?:[A-Z][\w-]*\.?\s+){1,4}(?:\w+ly\s+|had\s+)?(\w+)(?:\s+(\w+))?")
 _LAST_WORD = re.compile(r"[\w&.]*\Z")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]")  # p.m, U.S.A, Ph.D
@@ -57,7 +57,7 @@ class SentenceFinder:
             return False
         if closers:
             return True
-        if stop[0] in "!?":  # "Oh! Mr. Hale" runs on
+        if stop[0] in "!?":  # "Oh! Mr. Grey" runs on
             calls = word == "I" or word in self.titles
             return not (calls and _word_before(gap).lower() in INTERJECTIONS)
         return word != "I" or bool(openers)  # after an ellipsis, only a capital tells
@@ -106,7 +106,7 @@ def _word_before(gap: Gap) -> str:
 
 
 def _is_tag(gap: Gap) -> bool:
-    """Whether what follows only says who spoke: `"Is it you?" Meg asked.`"""
+    """Whether what follows only says who spoke: `"Is it you?" Ann asked.`"""
     tag = gap["word"] not in NOT_SPEAKERS and _TAG.match(gap.string, gap.end())
     if not tag or tag[1] not in SPEECH_VERBS:
         return False

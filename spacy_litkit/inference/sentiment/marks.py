@@ -35,6 +35,6 @@ def _ascii_mark(character: str) -> str:
     return "," if unicodedata.category(character).startswith("P") else character
 
 
-def plain(text: str) -> str:
+def plain_text(text: str) -> str:
     """Text with straight quotes, single spaces, and each dash apart from its neighbours."""
     return " ".join(_DASH.sub(" -- ", straighten(text)).split())

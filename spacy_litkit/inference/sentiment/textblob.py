@@ -1,6 +1,6 @@
 """Polarity and subjectivity, by TextBlob."""
 
-from .marks import plain
+from .marks import plain_text
 from .scorer import Scorer, import_extra
 
 
@@ -13,5 +13,5 @@ class TextBlobScorer(Scorer):
         self.analyzer = import_extra("textblob.sentiments", "textblob").PatternAnalyzer()
 
     def score(self, texts: list[str]) -> list[tuple[float, ...]]:
-        rows = (self.analyzer.analyze(plain(text)) for text in texts)
+        rows = (self.analyzer.analyze(plain_text(text)) for text in texts)
         return [(polarity, polarity, subjectivity) for polarity, subjectivity in rows]

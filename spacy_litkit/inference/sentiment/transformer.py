@@ -8,7 +8,7 @@ import numpy as np
 from ...annotations.layer import Floats
 from ...annotations.sentiment import MEASURES
 from ...errors import LitkitError
-from .marks import plain
+from .marks import plain_text
 from .scorer import Scorer, import_extra
 
 _CLASSES = MEASURES[:3]
@@ -51,7 +51,7 @@ class TransformerScorer(Scorer):
         self.limit = int(min(self.tokenizer.model_max_length, positions))
 
     def score(self, texts: list[str]) -> list[list[float]]:
-        split = [self._pieces(plain(text)) for text in texts]
+        split = [self._pieces(plain_text(text)) for text in texts]
         pieces = [piece for own in split for piece in own]
         counts = np.array([len(own) for own in split])
         sums = np.add.reduceat(self._probabilities(pieces), np.cumsum(counts) - counts)

@@ -12,6 +12,7 @@ SLOTS = 9  # candidates for each turn, of whom the first is always NOBODY
 _BLOCK, _REACH = 96, 64  # turns ranked at once, and how many turns away a mention still counts
 _PLACES_PER_TURN = 60  # narration as long as this distances a character as much as one turn does
 _CHAPTER_TURNS = 8  # and a new chapter, as much as this many
+_AROUND_AN_ADDRESS = '",.?!;:-d'  # symbols
 # How strongly each kind of `Evidence` suggests that a character is there to speak.
 _PRESENCE = {"tagged": 3, "acting": 1, "narrated": 0.7, "called": 2, "discussed": 0.15}
 
@@ -42,10 +43,10 @@ def gather_evidence(prose: Prose, turns: Turns) -> Evidence:
 
 
 def is_address(prose: Prose, places: Ints) -> Bools:
-    """Whether punctuation sets off each word of speech, as in `Sit, Meg.` or `My dear sir!`"""
-    set_off = prose.is_any(places - 1, '",.?!;:-d')
+    """Whether punctuation sets off each word of speech, as in `Sit, Ann.` or `My dear sir!`"""
+    set_off = prose.is_any(places - 1, _AROUND_AN_ADDRESS)
     set_off |= prose.is_any(places - 1, "w") & prose.is_any(places - 2, "d")
-    return set_off & prose.is_any(places + 1, '",.?!;:-d')
+    return set_off & prose.is_any(places + 1, _AROUND_AN_ADDRESS)
 
 
 def choose_candidates(prose: Prose, turns: Turns, evidence: Evidence) -> Ints:

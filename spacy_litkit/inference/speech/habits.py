@@ -30,7 +30,7 @@ def habit_columns(prose: Prose, turns: Turns, candidates: Ints, pairs: Array) ->
     uses = uses[np.diff(uses, prepend=-1) != 0]
     yield _affinity(uses // types, uses % types, people, speaks, _WORD_PRIOR)
 
-    # One calls her Miss Hale, and another Margaret or my dear.
+    # One calls her Miss Grey, and another Ann or my dear.
     calls = prose.is_any(spoken, "NMFEd")
     calls[calls] = is_address(prose, spoken[calls])
     forms = prose.word[spoken[calls]] + (prose.character[spoken[calls]] + 1) * types

@@ -24,9 +24,8 @@ def activate(weights: Weights, dialogue: Dialogue) -> Activations:
     count, slots, _ = dialogue.candidate_features.shape
     turn = _relu(dialogue.turn_features @ weights["turn"] + weights["turn_bias"])
     first = dialogue.candidate_features.reshape(count * slots, -1) @ weights["candidate"]
-    first.reshape(count, slots, -1)[:] += (turn @ weights["context"] + weights["first_bias"])[
-        :, None
-    ]
+    context = turn @ weights["context"] + weights["first_bias"]
+    first.reshape(count, slots, -1)[:] += context[:, None]
     second = _relu(_relu(first) @ weights["second"] + weights["second_bias"])
     scores = (second @ weights["scores"]).reshape(count, slots, 2)
     return Activations(turn, first, second, scores, turn @ weights["moves"] + weights["moves_bias"])

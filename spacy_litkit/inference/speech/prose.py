@@ -23,11 +23,15 @@ _GENDER_OF_SYMBOL = np.zeros(128, np.int8)
 _GENDER_OF_SYMBOL[list(b"HhM")], _GENDER_OF_SYMBOL[list(b"SrF")] = MALE, FEMALE
 # Full stops pad both ends, so that every place has neighbours.
 _MARGIN = 5
+_BEFORE_A_CLAUSE = '.?!,;:-cuA"'
 _DESCRIBED = re.compile(r'[Dr](?<=[.?!,;:cu"].)[wvg]{0,2}[MFE](?=[AVvB])')  # the old man rose
 
 
 class Prose:
-    """Arrays by place, without white space. Place 0 is padding, and stands for "nowhere"."""
+    """Arrays by place, without white space. Place 0 is padding, and stands for "nowhere".
+
+    Strings of letters such as "NHS" are sets of the symbols that symbols.py defines.
+    """
 
     def __init__(self, doc: Doc, quotes: Quotes, mentions: Mentions) -> None:
         tokens = Tokens.of(doc)
@@ -102,8 +106,8 @@ class Prose:
         places = self.find("NHSI")
         places = places[~self.is_spoken[places]]
         before = places - 1
-        opens = self.is_any(before, '.?!,;:-cuA"') | np.isin(places, self.paragraphs)
-        opens |= self.is_any(before, "D") & self.is_any(before - 1, '.?!,;:-cuA"')
+        opens = self.is_any(before, _BEFORE_A_CLAUSE) | np.isin(places, self.paragraphs)
+        opens |= self.is_any(before, "D") & self.is_any(before - 1, _BEFORE_A_CLAUSE)
         inverted = self.is_any(before, "V") & self.is_spoken[before - 1]
         owns = self.is_any(places + 1, "s")
         plain = places[~self.is_any(places, "N") | ((opens | inverted) & ~owns)]

@@ -1,4 +1,4 @@
-"""Speech tags, such as `said Meg` after a quote or `he turned and whispered,` before one.
+"""Speech tags, such as `said Ann` after a quote or `he turned and whispered,` before one.
 
 The patterns are written in the letters of symbols.py.
 """
@@ -12,16 +12,16 @@ from ...annotations.layer import Ints
 from .prose import Prose
 
 _PERSON = (
-    # poor Meg; Meg's voice; the low voice of Meg
+    # poor Ann; Ann's voice; the low voice of Ann
     r"(?:(?:D[wvg]{0,3}Ro)?[Dr]?A?[wvVgd=MFE]{0,4}?(?P<name>N)(?:s[wvg]{0,2}R|(?!s))"
     r"|(?P<pronoun>[HSIT])"
-    # the old man; Meg's aunt; the mariner
+    # the old man; Ann's aunt; the mariner
     r"|(?:[Dr]|D?Ns)A?(?:[wvg=d]{0,3}(?P<noun>[MFE]+)|[vg]?(?P<thing>[wR=]{1,3})))"
 )
 _SUBJECT_FIRST = re.compile(rf"[-,]*{_PERSON}(?:,[^,.?!]{{1,12}},)?A*(?P<verb>[VvwB])")
 _VERB_FIRST = re.compile(rf"[-,]*A*(?P<verb>[VvB]|w(?=P))[PoA]?{_PERSON}")
-_OVERHEARD = re.compile(rf"[-,]*[NHSI]v{_PERSON}(?P<verb>G)")  # he heard Meg say
-_OWNED = re.compile(r"[-,]*(?P<verb>B)A?(?P<name>N)s")  # was Meg's only protest
+_OVERHEARD = re.compile(rf"[-,]*[NHSI]v{_PERSON}(?P<verb>G)")  # he heard Ann say
+_OWNED = re.compile(r"[-,]*(?P<verb>B)A?(?P<name>N)s")  # was Ann's only protest
 _CLAUSE = re.compile(rf"(?:(?<=[,;:\-cuA])|^){_PERSON}(?=[,AVvBw])")
 # Whoever stands right before the verb: `she heard Tom say`, `by Tom, who said`.
 _NEXT_TO_VERB = re.compile(r"(?P<name>[NHSIhr])(?:s|,?W(?:,[^,]*,|[^,V]{0,10}))?A*$")
@@ -36,7 +36,7 @@ class Tags:
     after: Ints  # the subject of the tag that follows it
     before: Ints  # the subject of the clause that leads into it
     verb: Ints
-    hearer: Ints  # as in `said to Meg`
+    hearer: Ints  # as in `said to Ann`
 
 
 def find_tags(prose: Prose) -> Tags:
