@@ -46,6 +46,20 @@ def nlp():
 
 
 @pytest.fixture(scope="session")
+def story(nlp):
+    """The bundled sample. Tests that change a Doc must make their own."""
+    return nlp(litkit.sample())
+
+
+@pytest.fixture(scope="session")
+def saved(story, tmp_path_factory):
+    """The file that holds `story`."""
+    path = tmp_path_factory.mktemp("saved") / "book.spacy"
+    litkit.save_doc(story, path)
+    return path
+
+
+@pytest.fixture(scope="session")
 def great_expectations(nlp, data):
     return nlp(litkit.read(data / "gutenberg/great-expectations-1400.txt"))
 

@@ -7,7 +7,7 @@ import spacy_litkit as litkit
 from spacy_litkit.analysis.selection import select
 from spacy_litkit.analysis.sentiment import smooth, table_arc
 
-STORY = """CHAPTER I.
+SCENE = """CHAPTER I.
 
 Mr. Reed met Mrs. Hale on a lovely morning. Mrs. Hale smiled. The gate stood open.
 
@@ -35,34 +35,34 @@ def compound(text):
 
 
 @pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(STORY)
+def scene(nlp):
+    return nlp(SCENE)
 
 
-def test_sentences_are_those_of_the_table_without_headings(story):
-    table = litkit.table(story, "sentences")
+def test_sentences_are_those_of_the_table_without_headings(scene):
+    table = litkit.table(scene, "sentences")
     body = table[table.pop("in_body")].reset_index(drop=True)
     assert len(body) == 7
-    assert litkit.sentence_sentiment(story).equals(body)
+    assert litkit.sentence_sentiment(scene).equals(body)
 
 
-def test_speakers_are_scored_on_their_own_words(story):
-    lines = litkit.sentence_sentiment(story, by="speaker").set_index("speaker")
+def test_speakers_are_scored_on_their_own_words(scene):
+    lines = litkit.sentence_sentiment(scene, by="speaker").set_index("speaker")
     assert lines.compound["Mr. Reed"] == compound("I love this garden")
     assert lines.compound["Mrs. Hale"] == compound("I hate it and I hate the house")
     reed = lines.loc["Mr. Reed"]
-    assert STORY[reed.start : reed.end] == "“I love this garden, Mrs. Hale,”"
-    assert litkit.mean_sentiment(select(story, speaker="Mr. Reed")).compound[0] == reed.compound
+    assert SCENE[reed.start : reed.end] == "“I love this garden, Mrs. Hale,”"
+    assert litkit.mean_sentiment(select(scene, speaker="Mr. Reed")).compound[0] == reed.compound
 
 
-def test_narration_is_scored_without_the_speech_in_it(story):
-    rows = litkit.sentence_sentiment(select(story, mode="narration")).set_index("text")
+def test_narration_is_scored_without_the_speech_in_it(scene):
+    rows = litkit.sentence_sentiment(select(scene, mode="narration")).set_index("text")
     assert rows.compound["said Mr. Reed, in bitter despair."] == compound("in bitter despair")
-    assert litkit.mean_sentiment(story, by="mode").sentences.tolist() == [7, 2]
+    assert litkit.mean_sentiment(scene, by="mode").sentences.tolist() == [7, 2]
 
 
-def test_means_by_chapter(story):
-    means, rows = litkit.mean_sentiment(story, by="chapter"), litkit.sentence_sentiment(story)
+def test_means_by_chapter(scene):
+    means, rows = litkit.mean_sentiment(scene, by="chapter"), litkit.sentence_sentiment(scene)
     assert means.compound.tolist() == rows.groupby("chapter").compound.mean().tolist()
     first = rows[rows.chapter == 1].compound
     interval = stats.ttest_1samp(first, 0).confidence_interval()
@@ -70,67 +70,67 @@ def test_means_by_chapter(story):
     assert means.share_negative[1] == 1
 
 
-def test_extremes_are_the_strongest_of_each_sign(story):
-    extremes, rows = litkit.extreme_sentences(story, 1), litkit.sentence_sentiment(story)
+def test_extremes_are_the_strongest_of_each_sign(scene):
+    extremes, rows = litkit.extreme_sentences(scene, 1), litkit.sentence_sentiment(scene)
     assert extremes.compound.tolist() == [rows.compound.max(), rows.compound.min()]
-    assert "neutral" not in set(litkit.extreme_sentences(story, 99).label)
-    assert litkit.extreme_sentences(story, 1, by="chapter").chapter.tolist() == [1, 1, 2]
+    assert "neutral" not in set(litkit.extreme_sentences(scene, 99).label)
+    assert litkit.extreme_sentences(scene, 1, by="chapter").chapter.tolist() == [1, 1, 2]
 
 
-def test_sentiment_around_characters(story):
-    table = litkit.character_sentiment(story).set_index("character")
-    rows = litkit.sentence_sentiment(story)
+def test_sentiment_around_characters(scene):
+    table = litkit.character_sentiment(scene).set_index("character")
+    rows = litkit.sentence_sentiment(scene)
     for name in ("Mr. Reed", "Mrs. Hale"):
         theirs = rows[rows.text.str.contains(name)]
         assert table.sentences[name] == len(theirs)
         assert table.compound[name] == pytest.approx(theirs.compound.mean())
-    assert litkit.character_sentiment(story, min_sentences=5).empty
+    assert litkit.character_sentiment(scene, min_sentences=5).empty
 
 
-def test_sentiment_between_characters(story):
-    together = litkit.pair_sentiment(story, "Mrs. Hale", "mr reed")
+def test_sentiment_between_characters(scene):
+    together = litkit.pair_sentiment(scene, "Mrs. Hale", "mr reed")
     assert together[["source", "target", "sentences"]].values.tolist() == [
         ["Mr. Reed", "Mrs. Hale", 3]
     ]
-    spoken = litkit.pair_sentiment(story, relation="speech").set_index(["source", "target"])
+    spoken = litkit.pair_sentiment(scene, relation="speech").set_index(["source", "target"])
     assert spoken.compound["Mr. Reed", "Mrs. Hale"] == compound("I love this garden")
     assert spoken.compound["Mrs. Hale", "Mr. Reed"] < 0
     with pytest.raises(litkit.LitkitError, match="no character 'Zed'"):
-        litkit.pair_sentiment(story, "Zed")
+        litkit.pair_sentiment(scene, "Zed")
 
 
 @pytest.mark.parametrize("analysis", ANALYSES)
 @pytest.mark.parametrize("by", [None, "chapter", "speaker"])
-def test_nothing_selected_gives_an_empty_table(nlp, story, analysis, by):
-    for nothing in (story[0:0], nlp("")):
+def test_nothing_selected_gives_an_empty_table(nlp, scene, analysis, by):
+    for nothing in (scene[0:0], nlp("")):
         table = analysis(nothing, by=by)
         assert table.empty
-        assert table.dtypes.equals(analysis(story, by=by).dtypes)
+        assert table.dtypes.equals(analysis(scene, by=by).dtypes)
 
 
 @pytest.mark.parametrize("analysis", ANALYSES)
-def test_several_books_are_told_apart(nlp, story, analysis):
-    table = analysis({"one": story, "two": nlp(STORY)}, by="chapter")
+def test_several_books_are_told_apart(nlp, scene, analysis):
+    table = analysis({"one": scene, "two": nlp(SCENE)}, by="chapter")
     one, two = (
         rows.drop(columns="book").reset_index(drop=True) for _, rows in table.groupby("book")
     )
     assert one.equals(two)
-    assert one.equals(analysis(story, by="chapter"))
+    assert one.equals(analysis(scene, by="chapter"))
 
 
 def test_a_doc_without_scores_is_told_what_to_add(nlp):
     with pytest.raises(litkit.MissingAnnotationError, match="litkit_vader"):
-        litkit.mean_sentiment(nlp(STORY, disable=["litkit_vader"]))
+        litkit.mean_sentiment(nlp(SCENE, disable=["litkit_vader"]))
 
 
-def test_the_arc_runs_from_the_first_sentence_to_the_last(story):
-    arc, rows = litkit.arc(story), litkit.sentence_sentiment(story)
+def test_the_arc_runs_from_the_first_sentence_to_the_last(scene):
+    arc, rows = litkit.arc(scene), litkit.sentence_sentiment(scene)
     ends = arc.iloc[[0, -1]]
     assert ends.position.tolist() == [0, 1]
     assert ends.start.tolist() == rows.start.iloc[[0, -1]].tolist()
     assert ends.chapter.tolist() == [1, 2]
     assert ends.compound.iloc[0] > 0 > ends.compound.iloc[1]
-    assert table_arc(litkit.table(story, "sentences")).equals(arc)
+    assert table_arc(litkit.table(scene, "sentences")).equals(arc)
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 11, 500])
@@ -150,9 +150,9 @@ def test_the_band_holds_the_truth_95_times_in_100_and_widens_at_the_ends(likenes
 
 
 @pytest.mark.parametrize("options", [{"points": 1}, {"window": 0}, {"window": 50}])
-def test_bad_smoothing_is_refused(story, options):
+def test_bad_smoothing_is_refused(scene, options):
     with pytest.raises(litkit.LitkitError, match=next(iter(options))):
-        litkit.arc(story, **options)
+        litkit.arc(scene, **options)
 
 
 def test_arcs_of_books_are_compared(nlp):

@@ -4,16 +4,15 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
-from typer.testing import CliRunner
 
 import spacy_litkit as litkit
-from spacy_litkit.cli import app
+from tests.support import invoke
 
 WORDS = {"pos": ["fine", "lovely", "good"], "neg": ["dull", "not good", "poor"]}
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False).stdout
+    return invoke(*arguments).stdout
 
 
 @pytest.fixture

@@ -2,25 +2,15 @@ import io
 
 import pandas as pd
 import pytest
-from typer.testing import CliRunner
 
 import spacy_litkit as litkit
-from spacy_litkit.cli import app
+from tests.support import invoke
 
 
 @pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(litkit.sample())
-
-
-@pytest.fixture(scope="module")
-def run(story, tmp_path_factory):
-    book = tmp_path_factory.mktemp("sentiment") / "book.spacy"
-    litkit.save_doc(story, book)
-
+def run(saved):
     def run(options):
-        arguments = ["sentiment", str(book), "--format", "csv", *options.split()]
-        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        result = invoke("sentiment", saved, "--format", "csv", *options.split())
         return pd.read_csv(io.StringIO(result.stdout))
 
     return run

@@ -3,36 +3,19 @@ import json
 
 import pandas as pd
 import pytest
-from typer.testing import CliRunner
 
 import spacy_litkit as litkit
-from spacy_litkit.cli import app
-
-
-@pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(litkit.sample())
-
-
-@pytest.fixture(scope="module")
-def saved(story, tmp_path_factory):
-    path = tmp_path_factory.mktemp("saved") / "book.spacy"
-    litkit.save_doc(story, path)
-    return path
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+from tests.support import invoke
 
 
 def rows(*arguments):
-    output = run(*arguments, "--format", "csv").stdout
+    output = invoke(*arguments, "--format", "csv").stdout
     return pd.read_csv(io.StringIO(output), keep_default_na=False)
 
 
 def test_known_ngrams(data):
     book = data / "gutenberg/great-expectations-1400.txt"
-    lines = run("ngrams", book, "--n", 3, "--format", "csv").stdout.splitlines()
+    lines = invoke("ngrams", book, "--n", 3, "--format", "csv").stdout.splitlines()
     assert lines[0] == "term,count"
     assert {"pale young gentleman,19", "mill pond bank,12", "three jolly bargemen,7"} <= set(lines)
 
@@ -83,8 +66,8 @@ def test_selection_and_filter_options_reach_the_function(saved, story):
 )
 def test_every_command_prints_a_table_and_json(saved, command, column, shown):
     name, *options = command
-    assert shown in run(name, saved, *options).stdout
-    assert column in json.loads(run(name, saved, *options, "--format", "json").stdout)[0]
+    assert shown in invoke(name, saved, *options).stdout
+    assert column in json.loads(invoke(name, saved, *options, "--format", "json").stdout)[0]
 
 
 def test_keywords_against_another_book(saved, tmp_path):
@@ -95,16 +78,16 @@ def test_keywords_against_another_book(saved, tmp_path):
 
 
 def test_a_cut_table_says_so(saved):
-    result = run("frequencies", saved)
+    result = invoke("frequencies", saved)
     assert len(result.stdout.splitlines()) == 21
     assert "--top shows more" in result.stderr
 
 
 def test_an_unknown_word_gives_the_header_alone(saved):
-    assert run("next", saved, "zebra", "--format", "csv").stdout == "term,count\n"
+    assert invoke("next", saved, "zebra", "--format", "csv").stdout == "term,count\n"
 
 
 @pytest.mark.parametrize("chapters", ["", "one", "3-1", "1-"])
 def test_bad_chapters_are_explained(saved, chapters):
     with pytest.raises(litkit.LitkitError, match="such as 8 or 1-5,9"):
-        run("stats", saved, "--chapter", chapters)
+        invoke("stats", saved, "--chapter", chapters)

@@ -1,15 +1,14 @@
 import gc
 
 import pytest
-import spacy
 
 import spacy_litkit as litkit
+from tests.support import blank_with
 
 
 @pytest.mark.parametrize("was_on", [True, False])
 def test_the_garbage_collector_is_left_as_it_was_even_after_an_error(was_on):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_lemmatizer")
+    nlp = blank_with("lemmatizer")
     (gc.enable if was_on else gc.disable)()
     try:
         with pytest.raises(litkit.MissingAnnotationError):

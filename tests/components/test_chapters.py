@@ -3,7 +3,6 @@ import re
 
 import numpy as np
 import pytest
-import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,17 +11,15 @@ from spacy_litkit.annotations.chapters import in_body
 from spacy_litkit.errors import LitkitError, LitkitWarning
 from spacy_litkit.text.cleaning import clean
 from spacy_litkit.text.outline import find_outline
+from tests.support import blank_with
 
 PROSE = " ".join(["The ferry was late, and the people on the quay talked of walking round."] * 5)
 TEXT = "\n\n".join([PROSE] * 4)
 
 
 def pipeline(cleaner=True, **config):
-    nlp = spacy.blank("en")
-    if cleaner:
-        nlp.add_pipe("litkit_cleaner")
-    nlp.add_pipe("litkit_chapters", config=config)
-    return nlp
+    first = ["cleaner"] if cleaner else []
+    return blank_with(*first, "chapters", **config)
 
 
 @pytest.fixture(scope="module", params=[True, False], ids=["cleaned", "raw"])

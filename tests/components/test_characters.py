@@ -1,16 +1,14 @@
 import pytest
-import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
 import spacy_litkit as litkit
+from tests.support import blank_with
 
 
 @pytest.fixture(scope="module")
 def alone():
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_characters")
-    return nlp
+    return blank_with("characters")
 
 
 @pytest.fixture(scope="module", params=["alone", "default"])
@@ -160,11 +158,10 @@ def test_headings_stay_out_and_chapters_are_counted(nlp):
 
 
 def test_min_mentions():
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_characters", config={"min_mentions": 2})
+    nlp = blank_with("characters", min_mentions=2)
     assert set(cast_of(nlp("Anna met Tom. Anna left."))) == {"Anna"}
     with pytest.raises(litkit.LitkitError, match="min_mentions"):
-        spacy.blank("en").add_pipe("litkit_characters", config={"min_mentions": 0})
+        blank_with("characters", min_mentions=0)
 
 
 @pytest.mark.parametrize("name", ["characters", "appearances", "mentions"])

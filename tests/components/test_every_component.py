@@ -11,6 +11,7 @@ from spacy.tokens import DocBin
 
 import spacy_litkit as litkit
 from spacy_litkit.analysis.tables import TABLES
+from tests.support import blank_with
 
 # Each component with the fewest others that it needs on a blank pipeline.
 NEEDS = {
@@ -35,21 +36,9 @@ RESULTS = {
 }
 
 
-def blank_with(*names):
-    nlp = spacy.blank("en")
-    for name in names:
-        nlp.add_pipe(f"litkit_{name}")
-    return nlp
-
-
 def assert_same_tables(doc, expected):
     for name in TABLES:
         assert_frame_equal(litkit.table(doc, name), litkit.table(expected, name), obj=name)
-
-
-@pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(litkit.sample())
 
 
 @pytest.mark.parametrize("name", NEEDS)

@@ -1,9 +1,9 @@
 import pytest
-import spacy
 from spacy.tokens import Doc
 
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
+from tests.support import blank_with
 
 WORDS = """
     mice NNS NOUN mouse, wolves NNS NOUN wolf, studies NNS NOUN study, leaves NNS NOUN leaf,
@@ -19,15 +19,9 @@ WORDS = """
 """
 
 
-def lemmatizer(**config):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_lemmatizer", config=config)
-    return nlp
-
-
 @pytest.fixture(scope="module")
 def alone():
-    return lemmatizer()
+    return blank_with("lemmatizer")
 
 
 def lemmas(doc):
@@ -68,7 +62,7 @@ def test_the_books_capitals_overrule_the_tagger(alone):
 
 
 def test_names_can_be_treated_as_nouns():
-    nlp = lemmatizer(protect_names=False)
+    nlp = blank_with("lemmatizer", protect_names=False)
     assert lemmas(nlp(Doc(nlp.vocab, ["Banks"], tags=["NNP"], pos=["PROPN"]))) == ["bank"]
 
 

@@ -6,6 +6,7 @@ import spacy
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
 from spacy_litkit.inference.grammar.chunks import chunk_bounds
+from tests.support import blank_with
 
 PARAGRAPHS = [
     "Mary Hale went to London on Monday. She didn't stay, because nothing was ready.\n\n",
@@ -15,9 +16,7 @@ TEXT = "".join(PARAGRAPHS)
 
 
 def chunked(**config):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_model", config={"chunk_size": 20, **config})
-    return nlp
+    return blank_with("model", **{"chunk_size": 20, **config})
 
 
 @pytest.fixture(scope="module")

@@ -1,19 +1,16 @@
 import pytest
-import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
 import spacy_litkit as litkit
+from tests.support import blank_with
 
 LONG = "The roads are bad and the inn is worse. " * 25
 
 
 def build(*, cleaner, **config):
-    nlp = spacy.blank("en")
-    if cleaner:
-        nlp.add_pipe("litkit_cleaner")
-    nlp.add_pipe("litkit_quotes", config=config)
-    return nlp
+    first = ["cleaner"] if cleaner else []
+    return blank_with(*first, "quotes", **config)
 
 
 @pytest.fixture(scope="module", params=[True, False], ids=["cleaned", "raw"])

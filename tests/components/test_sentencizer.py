@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
+from tests.support import blank_with
 
 CASES = [
     "It was my aunt,—Mrs. Tom Hale, who kept the mill.",
@@ -41,15 +42,9 @@ TYPOGRAPHY = {
 }
 
 
-def sentencizer(**config):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_sentencizer", config=config)
-    return nlp
-
-
 @pytest.fixture(scope="module")
 def alone():
-    return sentencizer()
+    return blank_with("sentencizer")
 
 
 def sentences(doc):
@@ -76,7 +71,7 @@ def test_a_paragraph_ends_its_sentence_and_a_wrapped_line_does_not(alone):
 
 
 def test_a_heading_is_apart_from_the_line_below_it():
-    nlp = sentencizer()
+    nlp = blank_with("sentencizer")
     nlp.add_pipe("litkit_chapters", first=True, config={"pattern": r"Chapter \d"})
     doc = nlp("Chapter 1\nIt rained all day.\n\nChapter 2\nIt snowed all night.")
     assert sentences(doc) == [
@@ -90,7 +85,7 @@ def test_a_heading_is_apart_from_the_line_below_it():
 def test_own_abbreviations(alone):
     text = "Kapt. Berg came."
     assert len(sentences(alone(text))) == 2
-    assert sentences(sentencizer(abbreviations=["Kapt."])(text)) == [text]
+    assert sentences(blank_with("sentencizer", abbreviations=["Kapt."])(text)) == [text]
 
 
 def test_a_later_parser_keeps_the_sentences_and_an_earlier_one_is_refused():

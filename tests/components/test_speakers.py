@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import spacy_litkit as litkit
+from tests.support import blank_with
 
 OPENING = "Mrs. Hale came in, and she sat down. Mr. Reed looked up from his book.\n\n"
 
@@ -20,10 +21,7 @@ def speakers(nlp, text):
 @pytest.fixture(scope="module")
 def bare():
     """No cleaner, and nothing that speakers can do without."""
-    nlp = spacy.blank("en")
-    for name in ("litkit_quotes", "litkit_characters", "litkit_speakers"):
-        nlp.add_pipe(name)
-    return nlp
+    return blank_with("quotes", "characters", "speakers")
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,14 @@ import spacy
 
 import spacy_litkit as litkit
 from spacy_litkit.errors import LitkitError
+from tests.support import blank_with
 
 BUNDLED = files("spacy_litkit.inference.grammar") / "tagger.npz"
 
 
-def tagger(**config):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_tagger", config=config)
-    return nlp
-
-
 @pytest.fixture(scope="module")
 def alone():
-    return tagger()
+    return blank_with("tagger")
 
 
 def tags(doc):
@@ -85,19 +80,22 @@ def changed_weights(path, **changes):
 
 def test_own_weights_travel_with_the_pipeline(tmp_path):
     path = tmp_path / "own.npz"
-    nlp = tagger(weights=changed_weights(path, labels=lambda old: np.where(old == "NN", "N", old)))
+    weights = changed_weights(path, labels=lambda old: np.where(old == "NN", "N", old))
+    nlp = blank_with("tagger", weights=weights)
     nlp.to_disk(tmp_path / "saved")
     pickled, data = pickle.dumps(nlp), nlp.to_bytes()
     path.unlink()
-    for copy in (spacy.load(tmp_path / "saved"), pickle.loads(pickled), tagger().from_bytes(data)):
+    from_bytes = blank_with("tagger").from_bytes(data)
+    for copy in (spacy.load(tmp_path / "saved"), pickle.loads(pickled), from_bytes):
         assert tags(copy("the horse")) == "DT N"
 
 
 def test_bad_weights_are_explained(tmp_path):
     with pytest.raises(LitkitError, match="no file"):
-        tagger(weights=str(tmp_path / "absent.npz"))("Hello")
+        blank_with("tagger", weights=str(tmp_path / "absent.npz"))("Hello")
     (tmp_path / "notes.txt").write_text("not weights")
     with pytest.raises(LitkitError, match="holds no tagger weights"):
-        tagger(weights=str(tmp_path / "notes.txt"))("Hello")
+        blank_with("tagger", weights=str(tmp_path / "notes.txt"))("Hello")
+    newer = changed_weights(tmp_path / "new.npz", format=lambda _: 99)
     with pytest.raises(LitkitError, match="format 99"):
-        tagger(weights=changed_weights(tmp_path / "new.npz", format=lambda _: 99))("Hello")
+        blank_with("tagger", weights=newer)("Hello")

@@ -9,6 +9,7 @@ from vaderSentiment import vaderSentiment
 
 import spacy_litkit as litkit
 from spacy_litkit.annotations.cast import NAME, Mentions
+from tests.support import blank_with
 
 MEASURES = ["neg", "neu", "pos", "compound"]
 STOCK = vaderSentiment.SentimentIntensityAnalyzer()
@@ -172,8 +173,7 @@ def test_a_threshold_out_of_range_is_refused():
 
 
 def test_it_says_what_is_missing_or_misplaced():
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_vader")
+    nlp = blank_with("vader")
     with pytest.raises(litkit.LitkitError, match="Add litkit_sentencizer"):
         nlp("Good day.")
     nlp = pipeline()

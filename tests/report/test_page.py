@@ -38,11 +38,6 @@ FOLLOW_COUNTS = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(litkit.sample())
-
-
 def visit(page, *views):
     """Go to each section, and draw all its charts."""
     for view in views:

@@ -2,9 +2,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import spacy
-
 import spacy_litkit as litkit
+from tests.support import blank_with
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -17,6 +16,5 @@ def test_a_folder_of_books_gives_weights_that_tag(tmp_path):
     command += ["--cache", tmp_path / "tagged", "--teacher", "en_core_web_sm", "--epochs", "20"]
     subprocess.run(command, cwd=ROOT, check=True)
 
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_tagger", config={"weights": str(weights)})
+    nlp = blank_with("tagger", weights=str(weights))
     assert [token.tag_ for token in nlp("She opened the door.")] == ["PRP", "VBD", "DT", "NN", "."]

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import spacy_litkit as litkit
 from spacy_litkit.storage.cast import cast_csv
+from tests.support import blank_with
 
 pytestmark = pytest.mark.filterwarnings("error::spacy_litkit.LitkitWarning")
 
@@ -20,9 +21,7 @@ TOLD = "I walked in. I saw Anna, and my sister came with me."
 
 
 def pipeline(cast=None, **settings):
-    nlp = spacy.blank("en")
-    nlp.add_pipe("litkit_characters", config={"cast": cast, **settings})
-    return nlp
+    return blank_with("characters", cast=cast, **settings)
 
 
 def counts(doc):

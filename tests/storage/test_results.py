@@ -9,11 +9,6 @@ import spacy_litkit as litkit
 
 
 @pytest.fixture(scope="module")
-def story(nlp):
-    return nlp(litkit.sample())
-
-
-@pytest.fixture(scope="module")
 def other(nlp):
     return nlp('"Good day," said Mr. Hale to Mrs. Reed.')
 

@@ -13,11 +13,6 @@ def plain():
 
 
 @pytest.fixture(scope="session")
-def story(nlp):
-    return nlp(litkit.sample())
-
-
-@pytest.fixture(scope="session")
 def every_word():
     return litkit.WordFilter(form="lower", keep_function_words=True)
 
