@@ -247,3 +247,10 @@ def test_fields_at_the_top_of_a_plain_text_are_its_metadata():
     doc = cleaner()(FIELDS + STORY)
     assert metadata(doc) == {"title": "The Quay", "author": "Ann Onymous", "language": "English"}
     assert doc.text.endswith(STORY)
+
+
+def test_an_endless_run_without_spaces_is_cut_into_tokens_and_stays_whole():
+    text = f"It read {'ab' * 500} and {'(!' * 500} in all."
+    doc = cleaner()(text)
+    assert doc.text == text
+    assert max(map(len, doc)) == 100

@@ -21,6 +21,7 @@ CASES = [
     "It was I. | Nobody else came.",
     "I wrote to Mr. I. Lowe and to I. M. Hale.",
     "Yes, Miss. | Tom is here.",
+    "I don’t. | Tom does. | It is Meg’s. | Hale knows.",
     "He lived in Duke St. | The house was old.",
     "We left at 3 p.m. on Monday, with 2.5 lbs. of tea.",
     "We left at 3 p.m. | It rained.",

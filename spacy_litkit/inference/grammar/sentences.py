@@ -18,7 +18,7 @@ _GAP = re.compile(
 )
 # "Mr. Grey quietly asked", and the word after it unless punctuation comes first.
 _TAG = re.compile(r"(?:[A-Z][\w-]*\.?\s+){1,4}(?:\w+ly\s+|had\s+)?(\w+)(?:\s+(\w+))?")
-_LAST_WORD = re.compile(r"[\w&.]*\Z")
+_LAST_WORD = re.compile(r"(?:[\w&.]|(?<=[\w.])'(?=\w))*\Z")  # the "t" of "don't" is no initial
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]")  # p.m, U.S.A, Ph.D
 # "4. The Ford", at the start of a paragraph.
 _ITEM_NUMBER = re.compile(
