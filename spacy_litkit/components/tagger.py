@@ -19,6 +19,7 @@ from .base import Component
 
 _BUNDLED = files("spacy_litkit.inference.grammar") / "tagger.npz"
 _SAVED = "weights.npz"
+_SAVED_SETTING = "setting.txt"
 
 
 class Tagger(Component):
@@ -73,9 +74,14 @@ class Tagger(Component):
         if self.weights is not None:
             Path(path).mkdir(parents=True, exist_ok=True)
             Path(path, _SAVED).write_bytes(self.to_bytes())
+            Path(path, _SAVED_SETTING).write_text(self.weights, "utf-8")
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self if self.weights is None else self.from_bytes(Path(path, _SAVED).read_bytes())
+        # Weights that are set on loading, in place of the saved ones, are read afresh.
+        setting = Path(path, _SAVED_SETTING)
+        if setting.is_file() and setting.read_text("utf-8") == self.weights:
+            self.from_bytes(Path(path, _SAVED).read_bytes())
+        return self
 
 
 def _opens(tokens: Tokens, quotes: Ints) -> Bools:

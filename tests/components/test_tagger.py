@@ -99,3 +99,12 @@ def test_bad_weights_are_explained(tmp_path):
     newer = changed_weights(tmp_path / "new.npz", format=lambda _: 99)
     with pytest.raises(LitkitError, match="format 99"):
         blank_with("tagger", weights=newer)("Hello")
+
+
+@pytest.mark.parametrize("had_its_own", [True, False])
+def test_weights_that_are_set_on_loading_replace_the_saved_ones(tmp_path, had_its_own):
+    old = changed_weights(tmp_path / "old.npz") if had_its_own else None
+    new = changed_weights(tmp_path / "new.npz", labels=lambda tag: np.where(tag == "NN", "N", tag))
+    blank_with("tagger", weights=old).to_disk(tmp_path / "saved")
+    nlp = spacy.load(tmp_path / "saved", config={"components.litkit_tagger.weights": new})
+    assert tags(nlp("the horse")) == "DT N"
