@@ -1,10 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 import spacy_litkit as litkit
 
@@ -37,6 +39,16 @@ def need():
 def data(need):
     need(DATA.is_dir(), "the real books of ../shared/data are absent")
     return DATA
+
+
+@pytest.fixture(scope="module")
+def browser(need):
+    """Playwright runs an event loop, which must not outlast the tests that use it."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    need(chromium, "there is no chromium on PATH")
+    quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=quiet)
 
 
 @pytest.fixture(scope="session")

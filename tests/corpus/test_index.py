@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from bs4 import BeautifulSoup
 
@@ -25,23 +23,18 @@ def test_the_page_links_reports_names_failures_and_keeps_text_as_text(run, write
     assert not page.select("b") and tmp_path.name not in html
 
 
-def test_the_page_draws_sorts_and_filters(library, need):
-    from playwright.sync_api import sync_playwright
-
-    need(chromium := shutil.which("chromium"), "Chromium is not installed")
-    quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=quiet).new_page()
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto((library / "index.html").as_uri())
-        for chart in page.locator(".chart").all():
-            chart.scroll_into_view_if_needed()
-            chart.locator("svg").wait_for()
-        assert page.locator(".chart svg").count() == 3
-        page.get_by_role("button", name="Words").click()
-        longest = litkit.corpus.books(library).sort_values("words").words.iloc[-1]
-        assert page.locator("#books td.numeric").first.inner_text() == f"{longest:,}"
-        page.fill("#filter", "ben st")
-        assert page.locator("#books tbody tr:visible").count() == 3
-        assert not errors
+def test_the_page_draws_sorts_and_filters(library, browser):
+    page = browser.new_page()
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto((library / "index.html").as_uri())
+    for chart in page.locator(".chart").all():
+        chart.scroll_into_view_if_needed()
+        chart.locator("svg").wait_for()
+    assert page.locator(".chart svg").count() == 3
+    page.get_by_role("button", name="Words").click()
+    longest = litkit.corpus.books(library).sort_values("words").words.iloc[-1]
+    assert page.locator("#books td.numeric").first.inner_text() == f"{longest:,}"
+    page.fill("#filter", "ben st")
+    assert page.locator("#books tbody tr:visible").count() == 3
+    assert not errors

@@ -1,19 +1,6 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
 import spacy_litkit as litkit
-
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-
-
-@pytest.fixture(scope="package")
-def browser(need):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    need(chromium, "there is no chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture
