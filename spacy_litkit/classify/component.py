@@ -12,6 +12,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..components.base import Component
+from ..components.copies import save_copy, saved_copy
 from ..errors import LitkitError
 from . import storage
 from .classifier import Classifier
@@ -81,12 +82,10 @@ class ClassifierPipe(Component):
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
-        data = self.to_bytes()
-        Path(path).mkdir(parents=True, exist_ok=True)
-        Path(path, _FILE).write_bytes(data)
+        save_copy(Path(path, _FILE), self.to_bytes(), self.path)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        return self.from_bytes(Path(path, _FILE).read_bytes())
+        return self.from_bytes(saved_copy(Path(path, _FILE), self.path))
 
     def _label(self, docs: list[Doc]) -> list[Doc]:
         for doc, row in zip(docs, self.classifier.predict_proba(docs).tolist(), strict=True):

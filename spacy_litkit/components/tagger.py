@@ -16,10 +16,10 @@ from ..annotations.tokens import Tokens
 from ..errors import LitkitError
 from ..inference.grammar.tagging import TagModel
 from .base import Component
+from .copies import save_copy, saved_copy
 
 _BUNDLED = files("spacy_litkit.inference.grammar") / "tagger.npz"
 _SAVED = "weights.npz"
-_SAVED_SETTING = "setting.txt"
 
 
 class Tagger(Component):
@@ -72,16 +72,10 @@ class Tagger(Component):
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         if self.weights is not None:
-            Path(path).mkdir(parents=True, exist_ok=True)
-            Path(path, _SAVED).write_bytes(self.to_bytes())
-            Path(path, _SAVED_SETTING).write_text(self.weights, "utf-8")
+            save_copy(Path(path, _SAVED), self.to_bytes(), self.weights)
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
-        # Weights that are set on loading, in place of the saved ones, are read afresh.
-        setting = Path(path, _SAVED_SETTING)
-        if setting.is_file() and setting.read_text("utf-8") == self.weights:
-            self.from_bytes(Path(path, _SAVED).read_bytes())
-        return self
+        return self.from_bytes(saved_copy(Path(path, _SAVED), self.weights))
 
 
 def _opens(tokens: Tokens, quotes: Ints) -> Bools:
