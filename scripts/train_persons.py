@@ -17,7 +17,7 @@ from spacy.tokens import Doc
 import spacy_litkit as litkit
 from spacy_litkit.annotations.layer import Bools, Floats
 from spacy_litkit.annotations.source import source_offsets
-from spacy_litkit.inference.cast import persons
+from spacy_litkit.inference.cast import person_model
 from spacy_litkit.inference.cast.candidates import find_candidates
 from spacy_litkit.inference.cast.cues import person_features
 from spacy_litkit.inference.cast.find import find_cast
@@ -45,10 +45,10 @@ def label(opening: Opening, doc: Doc) -> Book:
     start, end = source_offsets(doc, *story.token_ranges(candidates.start, candidates.end))
     is_read, is_name = opening.mask(opening.labelled)[start], opening.mask(opening.names)
     read, named = candidates.tally(is_read), candidates.tally(is_read & is_name[end - 1])
-    ruled = persons.rulings(story, candidates, persons.find_speakers(story, candidates))
+    ruled = person_model.rulings(story, candidates, person_model.find_speakers(story, candidates))
     # Common names teach the most, so they are kept even where a rule settles them.
     is_useful = [
-        rule is None or (not name.titles and count >= persons.HABIT)
+        rule is None or (not name.titles and count >= person_model.HABIT)
         for rule, name, count in zip(ruled, candidates.names, candidates.counts, strict=True)
     ]
     rows = (read > 0) & is_useful
@@ -65,7 +65,7 @@ def cross_validate(books: list[Book], folds: int) -> list[float]:
     scores = []
     for fold in range(folds):
         weights = train([book for row, book in enumerate(books) if row % folds != fold])
-        with patch.object(persons, "weights", return_value=weights):
+        with patch.object(person_model, "weights", return_value=weights):
             for book in books[fold::folds]:
                 if len(book.opening.names) >= LEAST_NAMES:
                     find_cast(book.doc).save(book.doc)
@@ -77,7 +77,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("litbank", type=Path, help="a checkout of dbamman/litbank")
     parser.add_argument("--folds", type=int, default=5)
-    parser.add_argument("--out", type=Path, default=persons.WEIGHTS)
+    parser.add_argument("--out", type=Path, default=person_model.WEIGHTS)
     options = parser.parse_args(arguments)
     nlp = litkit.load()
     with nlp.select_pipes(enable=NEEDED):

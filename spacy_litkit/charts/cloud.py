@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ..analysis.words.counting import at_least
+from ..analysis.options import at_least
 from .chart import Chart
 from .parts import data, layer, name, number, once_each, pickable, require
 from .placing import framed, place, text_width

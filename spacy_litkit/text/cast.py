@@ -16,7 +16,7 @@ FORMAT = 1
 # The version is the name of an empty column, which no sorting or deleting of rows can lose.
 FORMAT_COLUMN = "litkit cast format {}"
 SHARED_MARK = "?"
-ARTICLE = "the "  # "the Cook" and "Cook" are one name
+ARTICLE = "the "  # "the Miller" and "Miller" are one name
 
 _FORMAT_COLUMN = re.compile(FORMAT_COLUMN.format(r"(\d+)"))
 _NAME_COLUMNS = ("character", "characters", "name", "names")

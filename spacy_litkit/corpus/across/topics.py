@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from ...analysis.options import at_least
 from ...analysis.terms import WordFilter
 from ...analysis.words import topics as topic_models
-from ...analysis.words.counting import at_least
 from ...analysis.words.stream import Stream
 from ...analysis.words.topics import TOPIC_WORDS, Topics
 from .counting import Counts, story, to_matrix

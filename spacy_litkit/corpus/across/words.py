@@ -6,10 +6,10 @@ a mapping from books to groups, or None for all together. `books` narrows the co
 
 import pandas as pd
 
+from ...analysis.options import at_least
 from ...analysis.terms import WordFilter
 from ...analysis.words import distinctive
 from ...analysis.words import keyness as key_words
-from ...analysis.words.counting import at_least
 from ...analysis.words.matrix import TermMatrix
 from ...analysis.words.stream import ALL_WORDS, CONTENT_WORDS
 from ...classify import authorship

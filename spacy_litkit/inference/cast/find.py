@@ -16,7 +16,7 @@ from .linking import Linker
 from .mentions import NO_MENTIONS, list_mentions
 from .narrators import find_narrators
 from .people import Person
-from .persons import find_persons, find_speakers
+from .person_model import find_persons, find_speakers
 from .story import Story
 
 
