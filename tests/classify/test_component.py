@@ -54,9 +54,8 @@ def test_a_saved_pipeline_holds_its_own_model(model_file, cats, tmp_path):
 
 def test_a_model_that_is_set_on_loading_replaces_the_saved_one(model_file, tmp_path):
     with_classifier(spacy.blank("en"), model_file).to_disk(tmp_path / "pipeline")
-    litkit.classify.train(["up high", "down low"] * 5, ["up", "down"] * 5).save(
-        tmp_path / "new.npz"
-    )
+    other = litkit.classify.train(["up high", "down low"] * 5, ["up", "down"] * 5)
+    litkit.classify.save(other, tmp_path / "new.npz")
     config = {"components.litkit_classifier.model": str(tmp_path / "new.npz")}
     assert set(spacy.load(tmp_path / "pipeline", config=config)(RAW).cats) == {"up", "down"}
 
