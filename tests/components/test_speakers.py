@@ -153,3 +153,13 @@ def test_any_text_gets_a_consistent_table(bare, pieces):
     assert (known.speaker != known.addressee).all()
     assert quotes.method.isna().equals(quotes.speaker.isna())
     assert quotes.conversation.is_monotonic_increasing
+
+
+@pytest.mark.parametrize("setting", [{"cast": ["Eleanor", "Mr. Finch"]}, {"min_mentions": 10}])
+def test_the_lines_of_people_left_out_go_to_nobody_else(story, setting):
+    doc = litkit.load(settings={"litkit_characters": setting})(litkit.sample())
+    cast = set(litkit.table(doc, "characters").character)
+    assert {"Eleanor", "Mr. Finch"} <= cast and "Toby" not in cast
+    whole, narrowed = litkit.table(story, "quotes"), litkit.table(doc, "quotes")
+    for column in ("speaker", "addressee"):
+        assert narrowed[column].equals(whole[column].where(whole[column].isin(cast)))

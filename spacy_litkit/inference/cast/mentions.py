@@ -26,22 +26,29 @@ def list_mentions(
     meant = settle(candidates, cast)
     start, end, kind, who = _rows(story, candidates, cast, meant)
     # Characters who are mentioned equally often keep the order in which they first appear.
-    ranked = Counter(who.tolist()).most_common()
-    rows = [row for row, count in ranked if count >= min_mentions and not cast[row].dropped]
+    counts = dict(Counter(who.tolist()).most_common())
+    wanted = {row for row in counts if counts[row] >= min_mentions and not cast[row].dropped}
+    rows, size = sorted(counts, key=lambda row: row not in wanted), len(wanted)
     rank = np.full(len(cast), -1)
     rank[rows] = range(len(rows))
-    kept = rank[who] >= 0
     uses = _alias_uses(candidates, meant, rows)
-    characters = [cast[row] for row in rows]
+    genders = _genders(story, candidates, [cast[row] for row in rows], uses)
+    characters, uses = [cast[row] for row in rows[:size]], uses[:size]
+    columns = np.array([*story.token_ranges(start, end), rank[who], kind], np.int64)
+    kept = rank[who] < size
+    start, end, who, kind = columns[:, kept]
     shared = {candidates.alias_of[key] for character in characters for key in character.shared}
     return Mentions(
-        *story.token_ranges(start[kept], end[kept]),
-        character=rank[who[kept]],
-        kind=kind[kept],
+        start,
+        end,
+        who,
+        kind,
         names=_display_names(characters, uses, candidates),
-        genders=_genders(story, candidates, characters, uses),
+        genders=genders[:size],
         aliases=[{candidates.spellings[a]: count for a, count in used.items()} for used in uses],
         shared=sorted(candidates.spellings[alias] for alias in shared),
+        left_out=columns[:, ~kept],
+        left_out_genders=genders[size:],
     )
 
 

@@ -23,10 +23,12 @@ def find_speakers(
     quotes, mentions = Quotes.of(doc), Mentions.of(doc)
     if not len(quotes):
         return Speakers(quotes.start, quotes.end, [], [], [], np.zeros(0), np.zeros(0, np.int64))
-    prose = Prose(doc, quotes, mentions)
+    prose = Prose(doc, quotes, mentions.with_left_out())
     turns = find_turns(prose)
     speaker, confidence, addressee = _attribute(prose, turns, model or bundled_model())
-    is_known = (speaker != NOBODY) & (confidence >= min_confidence)
+    cast_size = len(mentions.names)
+    addressee = np.where(addressee < cast_size, addressee, NOBODY)
+    is_known = (speaker != NOBODY) & (speaker < cast_size) & (confidence >= min_confidence)
     speaker, confidence = np.where(is_known, speaker, NOBODY), confidence * is_known
     method = np.where(is_known, _methods(prose, turns, speaker), NOBODY)
     opens_conversation = turns.opens_chapter | (turns.gap > _CONVERSATION_GAP)
