@@ -44,3 +44,9 @@ def test_a_setting_may_hold_a_dollar_sign(tmp_path):
     settings = {"litkit_chapters": {"pattern": r"^CHAPTER I+\.$"}}
     litkit.load(settings=settings).to_disk(tmp_path)
     assert len(spacy.load(tmp_path)(litkit.sample()).spans["chapters"]) == 3
+
+
+@pytest.mark.parametrize("function", [litkit.overview, litkit.metadata])
+def test_a_span_is_refused_where_a_book_is_needed(story, function):
+    with pytest.raises(litkit.LitkitError, match="whole Doc"):
+        function(story[:9])

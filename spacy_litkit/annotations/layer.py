@@ -85,6 +85,12 @@ class SpanLayer(Layer):
         return np.where(tokens < np.append(self.end, 0)[rows], rows, -1)
 
 
+def require_doc(doc: object) -> None:
+    """Refuse a Span, a string or the like, where a function needs a whole book."""
+    if not isinstance(doc, Doc):
+        raise LitkitError(f"Expected a whole Doc, from nlp(text), not a {type(doc).__name__}.")
+
+
 def covered(starts: Ints, ends: Ints, size: int) -> Bools:
     """For each of `size` tokens, whether any of the ranges holds it."""
     depth = np.bincount(starts, minlength=size + 1) - np.bincount(ends, minlength=size + 1)

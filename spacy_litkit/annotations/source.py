@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from spacy.tokens import Doc
 
 from ..text.offsets import OffsetMap
-from .layer import Ints, Layer
+from .layer import Ints, Layer, require_doc
 from .tokens import Tokens
 
 
@@ -33,5 +33,6 @@ def source_offsets(doc: Doc, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
 
 def metadata(doc: Doc) -> dict[str, str]:
     """The title, author and language, where the book gives them."""
+    require_doc(doc)
     source = Source.get(doc)
     return dict(source.metadata) if source else {}

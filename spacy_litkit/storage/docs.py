@@ -10,6 +10,7 @@ from spacy.lang.en import English
 from spacy.tokens import Doc, DocBin, Token
 from spacy.vocab import Vocab, create_vocab
 
+from ..annotations.layer import require_doc
 from ..errors import LitkitError
 from .files import write_whole
 
@@ -36,8 +37,7 @@ class _Abridged:
 
 def save_doc(doc: Doc, path: str | Path) -> None:
     """Write an analysed Doc to a .spacy file."""
-    if not isinstance(doc, Doc):
-        raise LitkitError(f"save_doc() takes a Doc, not a {type(doc).__name__}.")
+    require_doc(doc)
     docs = DocBin(store_user_data=True)
     docs.add(_Abridged(doc))  # type: ignore[arg-type]
     write_whole(Path(path), docs.to_bytes())

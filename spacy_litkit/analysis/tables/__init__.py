@@ -5,6 +5,7 @@ from importlib import import_module
 import pandas as pd
 from spacy.tokens import Doc
 
+from ...annotations.layer import require_doc
 from ...errors import LitkitError
 
 TABLES = (
@@ -25,6 +26,5 @@ def table(doc: Doc, name: str) -> pd.DataFrame:
     """One of the `TABLES` of an analysed Doc."""
     if name not in TABLES:
         raise LitkitError(f"There is no table {name!r}. The tables are: {', '.join(TABLES)}.")
-    if not isinstance(doc, Doc):
-        raise LitkitError(f"table() takes a Doc, not a {type(doc).__name__}. Call nlp(text) first.")
+    require_doc(doc)
     return import_module(f".{name}", __name__).build(doc)
