@@ -21,7 +21,7 @@ class Sentencizer(Component):
     `abbreviations` are the user's own, such as "Kapt.", after which no sentence ends.
     """
 
-    after = ("litkit_cleaner", "litkit_chapters")
+    after = ("litkit_cleaner",)
     before = ("parser",)
 
     def __init__(self, nlp: Language, name: str, *, abbreviations: Iterable[str]) -> None:

@@ -108,3 +108,8 @@ def test_every_token_is_set_and_no_later_sentence_starts_with_space(alone, piece
     doc = alone("".join(pieces))
     assert all(token.is_sent_start is not None for token in doc)
     assert not any(token.is_space and token.is_sent_start for token in doc[1:])
+
+
+def test_chapters_may_be_added_after_it():
+    doc = blank_with("sentencizer", "chapters")(litkit.sample())
+    assert set(litkit.table(doc, "sentences").chapter.dropna()) == {1, 2, 3, 4}
