@@ -35,8 +35,9 @@ class Tagger(Component):
         self.weights = weights
 
     @cached_property
-    def model(self) -> TagModel:
+    def network(self) -> TagModel:
         # Read on first use: a saved pipeline brings its own copy, and the first may be gone.
+        # It is not called `model`, which spaCy looks at while it builds a pipeline.
         file = _BUNDLED if self.weights is None else Path(self.weights).expanduser()
         if not file.is_file():
             raise LitkitError(f"There is no file {file}. Check the weights setting of {self.name}.")
@@ -47,14 +48,14 @@ class Tagger(Component):
         """The TAG and POS of each label, and last those of white space."""
         strings: Any = self.nlp.vocab.strings
         add = partial(strings.add, allow_transient=False)  # to outlive a memory zone
-        labels = [*self.model.labels.tolist(), ("_SP", "SPACE")]
+        labels = [*self.network.labels.tolist(), ("_SP", "SPACE")]
         return np.array([(add(tag), add(pos)) for tag, pos in labels], np.uint64)
 
     def annotate(self, doc: Doc) -> Doc:
         if not len(doc):
             return doc
         tokens = Tokens.of(doc)
-        attributes: Any = self._attributes[self.model.predict(tokens)]
+        attributes: Any = self._attributes[self.network.predict(tokens)]
         strings = doc.vocab.strings
         quotes = (attributes[:, 0] == strings["''"]).nonzero()[0]
         if len(quotes):
@@ -62,11 +63,11 @@ class Tagger(Component):
         return doc.from_array([TAG, POS], attributes)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
-        return b"" if self.weights is None else self.model.to_bytes()
+        return b"" if self.weights is None else self.network.to_bytes()
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         if data:
-            self.model = TagModel.from_bytes(data, f"The saved {self.name}")
+            self.network = TagModel.from_bytes(data, f"The saved {self.name}")
             vars(self).pop("_attributes", None)
         return self
 
