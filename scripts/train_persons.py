@@ -45,7 +45,7 @@ def label(opening: Opening, doc: Doc) -> Book:
     start, end = source_offsets(doc, *story.token_ranges(candidates.start, candidates.end))
     is_read, is_name = opening.mask(opening.labelled)[start], opening.mask(opening.names)
     read, named = candidates.tally(is_read), candidates.tally(is_read & is_name[end - 1])
-    ruled = person_model.rulings(story, candidates, person_model.find_speakers(story, candidates))
+    ruled = person_model.rulings(story, candidates, person_model.find_speaking(story, candidates))
     # Common names teach the most, so they are kept even where a rule settles them.
     is_useful = [
         rule is None or (not name.titles and count >= person_model.HABIT)

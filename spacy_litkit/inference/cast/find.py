@@ -16,7 +16,7 @@ from .linking import Linker
 from .mentions import NO_MENTIONS, list_mentions
 from .narrators import find_narrators
 from .people import Person
-from .person_model import find_persons, find_speakers
+from .person_model import find_persons, find_speaking
 from .story import Story
 
 
@@ -36,7 +36,7 @@ def find_cast(doc: Doc, *, entries: list[Entry] | None = None, min_mentions: int
 def _discover(story: Story, candidates: Candidates) -> list[Character]:
     """The cast by the book alone, the most named first."""
     selves = first_person_words(story)
-    speaks = find_speakers(story, candidates)
+    speaks = find_speaking(story, candidates)
     is_person = find_persons(story, candidates, speaks)
     if not is_person.any() and not len(selves):
         return []

@@ -74,7 +74,7 @@ def find_persons(story: Story, candidates: Candidates, speaks: Bools) -> Bools:
     )
 
 
-def find_speakers(story: Story, candidates: Candidates) -> Bools:
+def find_speaking(story: Story, candidates: Candidates) -> Bools:
     """Whether each alias is seen to speak, which makes a character of a role or an animal."""
     if not candidates.keys or not story.has_any("says|upper"):
         return np.zeros(len(candidates.keys), bool)
